@@ -14,8 +14,7 @@ typedef struct {
     const char *start, *end;
 } Line;
 
-// Decodes UTF-8. A control character becomes a space.
-static uint32_t next_letter(const char **text)
+uint32_t text_next_letter(const char **text)
 {
     uint32_t first = (uint8_t) * (*text)++;
     if (first < 0x80)
@@ -107,7 +106,7 @@ static float pen_advance(Pen *pen, Canvas *canvas, uint32_t letter, const TextSt
 
 static void pen_advance_next(Pen *pen, Canvas *canvas, const char **text, const TextStyle *style)
 {
-    Capital capital = capital_of(next_letter(text), style);
+    Capital capital = capital_of(text_next_letter(text), style);
     for (int time = 0; time < capital.times; time++)
         pen_advance(pen, canvas, capital.letter, style);
 }
@@ -150,7 +149,7 @@ static void draw_letters(Canvas *canvas, Line line, Affine to_device, const Text
     uint32_t device_colour = canvas_device_colour(canvas, colour);
     Pen pen = {0};
     while (line.start < line.end) {
-        Capital capital = capital_of(next_letter(&line.start), style);
+        Capital capital = capital_of(text_next_letter(&line.start), style);
         Affine place = to_device;
         for (int time = 0; time < capital.times; time++) {
             place.origin = affine_point(

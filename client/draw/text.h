@@ -28,6 +28,9 @@ typedef struct {
     float scale;   // about `at`
 } TextStyle;
 
+// Decodes one character of UTF-8, and moves past it. A control character becomes a space.
+uint32_t text_next_letter(const char **text);
+
 // Larger text grows the small sizes by a quarter; headings, and whatever is zoomed, stay as they are.
 void text_set_large(Canvas *canvas, bool large);
 bool text_is_large(const Canvas *canvas);

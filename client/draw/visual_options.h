@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     bool no_shake, no_flashes, high_contrast;
     bool glide_toggles;
+    bool page_found; // the player already has this stage's page
     char keys[SIGN_KEY_COUNT][64];
 } VisualOptions;
 

@@ -141,6 +141,8 @@ static int32_t list_rows(const PropertyPane *pane, MapObject selected, int32_t r
         const json_t *document = draft_document(pane->workspace->draft);
         if (property_string(document, PROPERTY_SCENE)[0] || property_number(document, PROPERTY_CONTINUES_ACT))
             rows[count++] = PROPERTY_CONTINUES_ACT;
+        for (int32_t row = PROPERTY_PAR_SECONDS; row <= PROPERTY_PAR_HITS; row++)
+            rows[count++] = row;
     } else if (pane->page == PROPERTY_PAGE_TUNING) {
         for (int32_t row = PROPERTY_TUNING; row < PROPERTY_COUNT; row++)
             rows[count++] = row;

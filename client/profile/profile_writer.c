@@ -55,6 +55,10 @@ static bool write_file(ProfileWriter *writer, const ProfileChanges *changes, Pro
     case PROFILE_FILE_MEDALS:
         return medals_add(changes->medals, notice, &cause) ||
                error_set(fault, TR("The medals were not saved: %s"), cause.text);
+    case PROFILE_FILE_COLLECTION:
+        return collection_add(writer->slots.content, writer->slots.owner, &changes->collection, notice,
+                              &cause) ||
+               error_set(fault, TR("The stars and pages were not saved: %s"), cause.text);
     default:
         return replay_list_add(writer->slots.owner, &changes->replay_name, &changes->replay_summary, notice,
                                &cause) ||

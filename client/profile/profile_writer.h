@@ -2,6 +2,7 @@
 // writes them when they are submitted. Private to this folder.
 #pragma once
 
+#include "profile/collection.h"
 #include "profile/medals.h"
 #include "profile/replay_list.h"
 #include "profile/save_file.h"
@@ -11,6 +12,7 @@ typedef enum {
     PROFILE_FILE_SAVE,
     PROFILE_FILE_BESTS,
     PROFILE_FILE_MEDALS,
+    PROFILE_FILE_COLLECTION,
     PROFILE_FILE_REPLAY_LIST,
     PROFILE_FILE_COUNT
 } ProfileFile;
@@ -21,6 +23,7 @@ typedef struct {
     Role save_role;
     BestResults results;
     MedalSet medals;
+    Collection collection;
     ReplayName replay_name;
     ReplaySummary replay_summary;
     bool due[PROFILE_FILE_COUNT];

@@ -4,6 +4,7 @@
 #include "profile/autosave.h"
 #include "profile/medal_tracker.h"
 #include "profile/profile_writer.h"
+#include "profile/stars.h"
 #include "replay/replay.h"
 
 #include <stdio.h>
@@ -23,6 +24,8 @@ struct ProgressRecorder {
     Bests bests; // as they stood before this session
     int32_t custom_best_applause;
     bool new_best;
+    bool plays_show;
+    ClearedAct last_cleared;
     MedalSet medals_held, medals_unannounced;
     Path record_path;
     ReplayName first_replay_name;
@@ -30,7 +33,7 @@ struct ProgressRecorder {
     int32_t first_clock, chapter_summarised;
 };
 
-static void load_bests_and_medals(ProgressRecorder *recorder, const Level *stage)
+static void load_records(ProgressRecorder *recorder, const Level *stage)
 {
     Error notice;
     bests_load(recorder->content, recorder->owner, &recorder->bests, &notice);
@@ -39,6 +42,8 @@ static void load_bests_and_medals(ProgressRecorder *recorder, const Level *stage
     if (stage)
         best_load(recorder->content, recorder->owner, stage, &own, &notice);
     recorder->custom_best_applause = stage ? own.applause : INT32_MAX;
+    collection_load(recorder->content, recorder->owner, &recorder->changes.collection, &notice);
+    profile_writer_warn(recorder->writer, &notice);
     if (recorder->owner != PROFILE_PLAYER)
         return;
     Medals medals;
@@ -69,7 +74,7 @@ ProgressRecorder *progress_recorder_open(const Content *content, const ProgressO
                                     .setup = *setup,
                                     .slot = options->slot,
                                     .spare_only = options->spare_only};
-    load_bests_and_medals(recorder, options->setup->stage);
+    load_records(recorder, options->setup->stage);
     Error cause;
     Error warning = {0};
     if (replay_list_reserve(recorder->owner, &recorder->changes.replay_name, &cause))
@@ -171,6 +176,28 @@ static void record_act_result(ProgressRecorder *recorder, const ClearedAct *done
         record_show_result(recorder, done);
 }
 
+static void collect(ProgressRecorder *recorder, int32_t stage, StageCollection more)
+{
+    ProfileChanges *changes = &recorder->changes;
+    changes->due[PROFILE_FILE_COLLECTION] |= stage_collection_merge(&changes->collection.stages[stage], more);
+}
+
+// From the bow, in case the player leaves during it, and then from the result that the review shows.
+static void collect_stars(ProgressRecorder *recorder, const ProgressInput *input)
+{
+    const ClearedAct *done = &recorder->last_cleared;
+    const MatchState *match = &input->confirmed->match;
+    bool bowing = match->epoch == done->epoch && input->confirmed->tansy.state == TANSY_BOWING;
+    bool next = match->epoch == done->epoch + 1 && match->act == done->act + 1 && match->last_stage.ticks > 0;
+    if (!done->stage || (!bowing && !next)) {
+        recorder->last_cleared.stage = NULL;
+        return;
+    }
+    Rules rules = playlist_rules(input->playlist, done->act);
+    StageResult result = bowing ? stage_result(input->confirmed) : match->last_stage;
+    collect(recorder, done->act, (StageCollection){.stars = stars_won(stage_par(&rules), &result)});
+}
+
 static void update_summary(ProgressRecorder *recorder, const ProgressInput *input, const Rules *rules,
                            const bool *seats)
 {
@@ -216,6 +243,7 @@ static bool is_the_show(const Content *content, const Playlist *playlist)
 static void follow_into_new_room(ProgressRecorder *recorder, const Tableau *first)
 {
     recorder->achievements = (MedalTracker){0};
+    recorder->last_cleared.stage = NULL;
     autosave_change_room(&recorder->autosave, first);
     if (recorder->first_replay_name.text[0] && !recorder->copies_replay)
         recorder->changes.replay_name =
@@ -236,6 +264,7 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
         recorder->first_clock = match->clock;
     recorder->new_best &= match->epoch == recorder->achievements.last.match.epoch;
     recorder->saving = false;
+    recorder->plays_show = shipped && input->roster->kind != MATCH_DUEL;
     // A duel is kept as a replay, and earns nothing else.
     if (input->roster->kind == MATCH_DUEL) {
         update_summary(recorder, input, &rules, seats);
@@ -252,9 +281,16 @@ void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *i
     recorder->medals_unannounced |= fresh;
     changes->medals |= fresh;
     changes->due[PROFILE_FILE_MEDALS] = fresh != 0;
-    if (achieved.cleared_act.stage && !achieved.cleared_act.double_bill)
+    if (achieved.cleared_act.stage && !achieved.cleared_act.double_bill) {
         record_act_result(recorder, &achieved.cleared_act, shipped);
+        recorder->last_cleared = achieved.cleared_act;
+    }
     bool own_run = (seats[0] || seats[1]) && input->occupants[match->hero_seat] != OCCUPANT_LOCAL_BOT;
+
+    if (own_run && shipped && match->act != ACT_REHEARSAL && !confirmed->run.used_dev_keys) {
+        collect_stars(recorder, input);
+        collect(recorder, match->act, (StageCollection){.page = page_is_taken(rules.level, confirmed)});
+    }
     if (own_run && shipped && match->act != ACT_REHEARSAL && !match->double_bill && !match->one_stage &&
         !confirmed->run.used_dev_keys) {
         recorder->saving = true;
@@ -282,6 +318,11 @@ bool progress_recorder_next_message(ProgressRecorder *recorder, ProgressMessage 
         }
     }
     return profile_writer_next_warning(recorder->writer, &message->warning);
+}
+
+const Collection *progress_recorder_collection(const ProgressRecorder *recorder)
+{
+    return recorder->plays_show ? &recorder->changes.collection : NULL;
 }
 
 bool progress_recorder_is_new_best(const ProgressRecorder *recorder)

@@ -1,5 +1,5 @@
-// Stores a player's progress from one session in a room: the save, best results, medals and the replay.
-// It works from confirmed snapshots alone.
+// Stores a player's progress from one session in a room: the save, best results, medals, stars, pages and
+// the replay. It works from confirmed snapshots alone.
 //
 //     progress_recorder_open; net_client_join with progress_recorder_replay_path; each frame
 //     progress_recorder_update, then progress_recorder_next_message; net_client_leave;
@@ -8,6 +8,7 @@
 
 #include "content/content.h"
 #include "net/room_setup.h"
+#include "profile/collection.h"
 #include "profile/medals.h"
 #include "profile/save_file.h"
 
@@ -52,5 +53,7 @@ typedef struct {
 
 // Call it until it is false.
 bool progress_recorder_next_message(ProgressRecorder *recorder, ProgressMessage *message);
+// With all that this session has added. NULL while the room is not playing the show.
+const Collection *progress_recorder_collection(const ProgressRecorder *recorder);
 // At an ending: this run has the most Applause yet for the show, or for a custom stage.
 bool progress_recorder_is_new_best(const ProgressRecorder *recorder);

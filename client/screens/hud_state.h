@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/net/net_client.h"
+#include "profile/collection.h"
 
 enum { NO_PLAYER = -1 };
 
@@ -19,6 +20,8 @@ typedef struct {
     bool dev;                   // started with --dev
     bool new_best;              // at an ending: the run set a personal best
     FillInBotState fill_in_bot;
+    const Playlist *playlist;     // the room's; with NULL there are no reviews
+    const Collection *collection; // the player's; NULL unless the playlist is the show
 } HudState;
 
 // Whether the stage is running, or about to after a countdown.

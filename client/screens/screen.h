@@ -4,6 +4,7 @@
 
 #include "content/content.h"
 #include "screens/launch_options.h"
+#include "screens/main_menu/player_progress.h"
 #include "screens/ui/menu.h"
 
 typedef enum {
@@ -39,11 +40,12 @@ typedef struct {
 } Screen;
 
 typedef struct {
-    const UiContext *ui;           // outlives the screen
-    Content *content;              // likewise; do not modify it while `over_game`
-    const char *path;              // the stage to edit or the replay to watch, else NULL. Copy it
-    const LaunchOptions *defaults; // the player's name, the port to host on, and so on. Copy it
-    bool over_game;                // opened from the pause menu, with a session running behind it
+    const UiContext *ui;            // outlives the screen
+    Content *content;               // likewise; do not modify it while `over_game`
+    const char *path;               // the stage to edit or the replay to watch, else NULL. Copy it
+    const LaunchOptions *defaults;  // the player's name, the port to host on, and so on. Copy it
+    bool over_game;                 // opened from the pause menu, with a session running behind it
+    const PlayerProgress *progress; // outlives the screen, and is reloaded after each session
 } ScreenArgs;
 
 typedef bool ScreenOpener(const ScreenArgs *args, Screen *screen, Error *error);

@@ -1,12 +1,15 @@
-// A save, the bests, the medals or the replay list, as its first byte says, read from a real folder.
+// A save, the bests, the medals, the replay list or the collection, as its first byte says, read from a real
+// folder.
 #include "fuzz.h"
 
 #include "base/files.h"
 #include "game/recorded_show.h"
 #include "harness/net_fixture.h"
+#include "profile/collection.h"
 #include "profile/medals.h"
 #include "profile/replay_list.h"
 #include "profile/save_file.h"
+#include "profile/stars.h"
 #include "support/scratch.h"
 
 #include <assert.h>
@@ -14,9 +17,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { FILE_SAVE, FILE_BESTS, FILE_MEDALS, FILE_REPLAY_LIST, FILE_COUNT } FileKind;
+typedef enum { FILE_SAVE, FILE_BESTS, FILE_MEDALS, FILE_REPLAY_LIST, FILE_COLLECTION, FILE_COUNT } FileKind;
 
-static const char *const NAMES[FILE_COUNT] = {"save.json", "bests.json", "medals.json", "replays/shelf.json"};
+static const char *const NAMES[FILE_COUNT] = {"save.json", "bests.json", "medals.json", "replays/shelf.json",
+                                              "collection.json"};
 static const ReplayName REPLAY = {"2026-01-01-120000-01"};
 
 static Content *content;
@@ -64,6 +68,10 @@ void fuzz_prepare(Seeds *seeds)
     assert(listed);
     add_seed(seeds, FILE_REPLAY_LIST, path_player_data(NAMES[FILE_REPLAY_LIST]).text);
     put(replay_list_path(PROFILE_PLAYER, &REPLAY).text, "", 0);
+    bool collected =
+        collection_add(content, PROFILE_PLAYER, &(Collection){{{5, true}, {2, false}}}, &error, &error);
+    assert(collected);
+    add_seed(seeds, FILE_COLLECTION, path_player_data(NAMES[FILE_COLLECTION]).text);
 }
 
 // Whatever is accepted must be playable, and must be written back as it was read.
@@ -93,6 +101,7 @@ static void read_as(FileKind kind, Error *notice)
     Bests bests;
     Medals medals;
     ReplayList list;
+    Collection collection;
     switch (kind) {
     case FILE_SAVE:
         save_file_load(content, PROFILE_PLAYER, 1, &saved, notice);
@@ -108,6 +117,11 @@ static void read_as(FileKind kind, Error *notice)
     case FILE_MEDALS:
         medals_load(&medals, notice);
         assert(medals.count == __builtin_popcount(medals.earned) && medals.earned < medal_bit(MEDAL_COUNT));
+        break;
+    case FILE_COLLECTION:
+        collection_load(content, PROFILE_PLAYER, &collection, notice);
+        for (int32_t stage = 0; stage < ACT_CAP; stage++)
+            assert(collection.stages[stage].stars >= 0 && collection.stages[stage].stars <= STAR_COUNT);
         break;
     default:
         replay_list_load(PROFILE_PLAYER, &list);

@@ -25,6 +25,8 @@ typedef struct {
     int32_t duel_round, duel_half, head_start;
     Verdict verdict;
     int scene_steps; // of a scene, to skip
+    StageResult last_stage;
+    bool takes_page;
 } Picture;
 
 static const Picture PICTURES[] = {
@@ -53,6 +55,13 @@ static const Picture PICTURES[] = {
     {"scene-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .scene_steps = 9},
     {"scene-out-of-takes", .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES, .scene_steps = 2},
     {"scene-curtain", .phase = PHASE_ENDING, .outcome = OUTCOME_CURTAIN, .scene_steps = 5},
+    {"review", .viewer = AS_HOST_ALONE, .act = 1, .phase = PHASE_SCENE,
+     .last_stage = {.ticks = 9400, .applause = 99000, .hits_taken = 4}},
+    {"review-couch", .viewer = AS_BOTH, .act = 2, .phase = PHASE_SCENE,
+     .last_stage = {.ticks = 9400, .applause = 400, .hits_taken = 9, .takes_lost = 2, .notices = 9}},
+    {"review-finale", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .scene_steps = SCENE_STEP_CAP,
+     .last_stage = {.ticks = 3000, .applause = 99000}},
+    {"page-taken", .viewer = AS_HOST_ALONE, .marks = 1, .phase = PHASE_PLAY, .takes_page = true},
     {"tricks", .act = 1, .phase = PHASE_TRICKS},
     {"tricks-couch", .viewer = AS_BOTH, .act = 1, .phase = PHASE_TRICKS},
     {"ending-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .scene_steps = SCENE_STEP_CAP},
@@ -96,6 +105,7 @@ typedef struct {
     Frame frame;
     Roster roster;
     NetStats net_stats;
+    Collection collection;
     PlayView view;
 } GalleryFixture;
 
@@ -158,6 +168,7 @@ static void invent_scores(Tableau *tableau, const Picture *picture)
     match->phase_until =
         picture->phase == PHASE_PAUSED || picture->phase == PHASE_COUNT_IN ? match->clock + 150 : 0;
     match->outcome = (int32_t)picture->outcome;
+    match->last_stage = picture->last_stage;
     match->double_bill = picture->double_bill;
     match->scores_contest = picture->double_bill != 0;
     match->hero_seat = picture->double_bill == 2;
@@ -261,6 +272,8 @@ static HudState build_hud_state(GalleryFixture *fixture, const Picture *picture)
     return (HudState){.frame = &fixture->frame,
                       .roster = &fixture->roster,
                       .net_stats = &fixture->net_stats,
+                      .playlist = &fixture->show.playlist,
+                      .collection = picture->duel_round ? NULL : &fixture->collection,
                       .players = {first ? 0 : NO_PLAYER, viewer == AS_BOTH         ? 1
                                                          : viewer == AS_UNDERSTUDY ? 0
                                                                                    : NO_PLAYER},
@@ -327,6 +340,8 @@ static bool draw_session(GalleryFixture *fixture, const Content *content, const 
         scene_advance(&view->scene, &fixture->ui);
         advance_view(fixture, &state, 100);
     }
+    if (picture->takes_page)
+        thing_spend(&fixture->frame.tableau, show_stage_page(fixture->frame.rules.level));
     fixture->frame.events[0].kind = picture->new_take ? EVENT_NEW_TAKE : EVENT_CORK_DUCKED;
     fixture->frame.event_count = picture->marks > 0 && picture->phase == PHASE_PLAY;
     advance_view(fixture, &state, 1);

@@ -2,7 +2,9 @@
 
 #include "screens/main_menu/main_menu.h"
 #include "screens/medals/medals_screen.h"
+#include "screens/pages/pages_screen.h"
 #include "screens/replays/replays_screen.h"
+#include "screens/reviews/stage_select.h"
 #include "screens/settings/settings_screen.h"
 #include "support/show_stages.h"
 
@@ -50,6 +52,10 @@ static const Picture PICTURES[] = {
     {"settings", .screen = settings_screen_open},
     {"medals", .screen = medals_screen_open},
     {"replays", .screen = replays_screen_open},
+    {"stage-select", .screen = stage_select_open},
+    {"stage-select-first", .new_player = true, .screen = stage_select_open},
+    {"script", .screen = pages_screen_open},
+    {"script-empty", .new_player = true, .screen = pages_screen_open},
 };
 
 int main_menu_picture_count(void)
@@ -74,6 +80,7 @@ static void fake_progress(PlayerProgress *progress, const Content *content)
                                                .saved_at = 1790000000 - 400000 * slot};
     for (int32_t stage = 0; stage < content->playlist.act_count; stage++) {
         progress->bests.acts[stage] = (Best){.applause = 12480 + 910 * stage, .ticks = 5210 + 333 * stage};
+        progress->collection.stages[stage] = (StageCollection){5 - stage * 2 % 5, stage % 3 != 2};
         if (playlist_begins_act(&content->playlist, stage))
             progress->bests.old.acts[stage] = (Best){.applause = 3105, .ticks = 6175};
     }
@@ -144,7 +151,9 @@ static bool draw_screen(const UiContext *ui, const MainMenu *main_menu, ScreenOp
 {
     Content *copy = content_fork(main_menu->content, NULL, error);
     Screen screen = {0};
-    bool opened = copy && open(&(ScreenArgs){ui, copy, .defaults = &main_menu->defaults}, &screen, error);
+    bool opened = copy && open(&(ScreenArgs){ui, copy, .defaults = &main_menu->defaults,
+                                             .progress = &main_menu->progress},
+                               &screen, error);
     if (opened) {
         main_menu_draw(main_menu, ui, 1);
         screen.frame(screen.self, ui, &(ScreenOutput){0});

@@ -34,3 +34,12 @@ static inline const char *show_act_end_name(const Content *content, int32_t act)
 {
     return content->playlist.acts[show_act_end(content, act)]->name;
 }
+
+// The thing that is the stage's page, or NO_THING.
+static inline int32_t show_stage_page(const Level *stage)
+{
+    for (int32_t index = 0; index < stage->thing_count; index++)
+        if (stage->things[index].kind == THING_PICKUP && stage->things[index].pickup == PICKUP_PAGE)
+            return index;
+    return NO_THING;
+}

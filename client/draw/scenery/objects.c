@@ -2,6 +2,7 @@
 
 #include "draw/scenery/machines.h"
 #include "draw/scenery/tiles.h"
+#include "draw/shapes.h"
 #include "draw/text.h"
 #include "sim/interactables.h"
 #include "sim/view.h"
@@ -35,6 +36,15 @@ static void draw_glint(const StageView *view, Vec at, float phase)
                   (Placement){.at = at, .scale = 0.05F + sinf(age * PI_F), .turn = age * 90});
 }
 
+// Faint and ticked. It is still worth its Applause.
+static void found_page_draw(const StageView *view, Vec at)
+{
+    Vec tick[] = {{at.x - 11, at.y + 1}, {at.x - 3, at.y + 11}, {at.x + 14, at.y - 12}};
+    prop_draw(view, PROP_SPRITE_PAGE, (Placement){.at = at, .fade = 0.45F});
+    shape_polyline(view->canvas, tick, COUNT_OF(tick), 9, COLOUR_CREAM);
+    shape_polyline(view->canvas, tick, COUNT_OF(tick), 5, COLOUR_TEAL);
+}
+
 static void pickup_draw(const ObjectView *pickup)
 {
     const StageView *view = pickup->view;
@@ -48,6 +58,10 @@ static void pickup_draw(const ObjectView *pickup)
     // A ripple runs along a row of them.
     float phase = fixed_to_float(thing->box.left % PX(600)) / -600;
     at.y += 3 * stage_view_wave(view, 1.8F, phase);
+    if (thing->pickup == PICKUP_PAGE && view->options->page_found) {
+        found_page_draw(view, at);
+        return;
+    }
     bool is_item = thing->pickup == PICKUP_ITEM;
     if (is_item || thing->pickup == PICKUP_PAGE)
         stage_view_draw_glow(view, at, 64, colour_faded(CANDLE_LIGHT, 0.5F));

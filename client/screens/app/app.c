@@ -9,8 +9,10 @@
 #include "screens/app/frame_limiter.h"
 #include "screens/main_menu/main_menu.h"
 #include "screens/medals/medals_screen.h"
+#include "screens/pages/pages_screen.h"
 #include "screens/play/play_screen.h"
 #include "screens/replays/replays_screen.h"
+#include "screens/reviews/stage_select.h"
 #include "screens/settings/settings_screen.h"
 
 #include <assert.h>
@@ -125,16 +127,16 @@ static bool write_status(const App *app, const LayoutCheck *layout, Error *error
 
 // ---- Opening and closing screens
 
-static void open_screen(App *app, ScreenOpener *open, const char *path)
+static void open_screen_with(App *app, ScreenOpener *open, const char *path, LaunchOptions defaults)
 {
     assert(!app->screen.self);
-    LaunchOptions defaults = app->menu.defaults;
     SDL_strlcpy(defaults.name, app->settings.current.name, sizeof defaults.name);
     ScreenArgs args = {.ui = &app->ui,
                        .content = app->content,
                        .path = path,
                        .defaults = &defaults,
-                       .over_game = app->shows_play};
+                       .over_game = app->shows_play,
+                       .progress = &app->menu.progress};
     JoinError failure = {.kind = JOIN_ERROR_OTHER};
     if (open(&args, &app->screen, &failure.message))
         return;
@@ -143,6 +145,11 @@ static void open_screen(App *app, ScreenOpener *open, const char *path)
         add_notice(app, failure.message.text);
     else
         show_failure(app, &failure);
+}
+
+static void open_screen(App *app, ScreenOpener *open, const char *path)
+{
+    open_screen_with(app, open, path, app->menu.defaults);
 }
 
 static void close_screen(App *app)
@@ -275,6 +282,12 @@ static void handle_menu_result(App *app, MainMenuResult result)
         break;
     case MAIN_MENU_REPLAYS:
         open_screen(app, replays_screen_open, NULL);
+        break;
+    case MAIN_MENU_SCRIPT:
+        open_screen(app, pages_screen_open, NULL);
+        break;
+    case MAIN_MENU_STAGE_SELECT:
+        open_screen_with(app, stage_select_open, NULL, app->menu.launch);
         break;
     case MAIN_MENU_EDITOR:
         open_screen(app, app->open_editor, app->menu.edit_path.text);

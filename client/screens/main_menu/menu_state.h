@@ -50,7 +50,9 @@ typedef enum {
     MAIN_MENU_SETTINGS,
     MAIN_MENU_MEDALS,
     MAIN_MENU_REPLAYS,
-    MAIN_MENU_EDITOR, // edit `edit_path`
+    MAIN_MENU_SCRIPT,
+    MAIN_MENU_STAGE_SELECT, // to play one with `launch`
+    MAIN_MENU_EDITOR,       // edit `edit_path`
     MAIN_MENU_QUIT
 } MainMenuResult;
 

@@ -1,9 +1,30 @@
 // The pages that start a game on this computer: alone, hosted, on one keyboard or against a bot.
 #include "base/clock.h"
+#include "profile/stars.h"
 #include "screens/main_menu/form.h"
 #include "screens/ui/display_names.h"
 
 #include <stdlib.h>
+
+// ---- The way to the stage select, from playing alone or at one keyboard
+
+enum { CHOOSE_STAGE = MENU_ID_OWN + SLOT_COUNT + 1 };
+
+static void add_stage_select_item(const MainMenu *main_menu, Menu *menu)
+{
+    menu_add(menu, CHOOSE_STAGE, TR("Choose a stage"),
+             ui_format(TR("%d of %d stars"), collection_stars(&main_menu->progress.collection),
+                       main_menu->content->playlist.act_count * STAR_COUNT)
+                 .text,
+             TR("Play any stage that you have reached, for its stars and its page."));
+}
+
+static void open_stage_select(MainMenu *main_menu, LaunchMode mode)
+{
+    main_menu->launch = form_launch_options(main_menu, mode);
+    main_menu->launch.races_ghost = mode == MODE_SOLO && main_menu->form.races_ghost;
+    main_menu->result = MAIN_MENU_STAGE_SELECT;
+}
 
 // ---- Playing alone, once there are saved runs or later acts to choose from
 
@@ -59,6 +80,7 @@ static void solo_add_items(const MainMenu *main_menu, Menu *menu)
     form_add(menu, main_menu, FIELD_START);
     if (any_act(main_menu, best_has_ghost))
         form_add(menu, main_menu, FIELD_GHOST);
+    add_stage_select_item(main_menu, menu);
     add_slot_items(menu, &main_menu->progress, TR("Continue this run from its last chalk mark."),
                    TR("Begin a new run, and save it here."));
     page_add_back(menu);
@@ -66,6 +88,10 @@ static void solo_add_items(const MainMenu *main_menu, Menu *menu)
 
 static void solo_choose(MainMenu *main_menu, int id)
 {
+    if (id == CHOOSE_STAGE) {
+        open_stage_select(main_menu, MODE_SOLO);
+        return;
+    }
     int32_t slot = id - MENU_ID_OWN;
     const SavedRun *run = slot == SLOT_UNCHOSEN ? &(SavedRun){0} : &main_menu->progress.slots[slot - 1];
     if (run->newer_version)
@@ -269,12 +295,17 @@ static void couch_add_items(const MainMenu *main_menu, Menu *menu)
 {
     menu_add(menu, MENU_ID_OWN, TR("Start the game"), "", TR("The enemy’s keys are shown under the stage."));
     form_add(menu, main_menu, FIELD_START);
+    if (!main_menu_came_through(main_menu, PAGE_STAGE))
+        add_stage_select_item(main_menu, menu);
     page_add_back(menu);
 }
 
 static void couch_choose(MainMenu *main_menu, int id)
 {
-    (void)id;
+    if (id == CHOOSE_STAGE) {
+        open_stage_select(main_menu, MODE_COUCH);
+        return;
+    }
     LaunchOptions launch = form_launch_options_with_start(main_menu, MODE_COUCH);
     main_menu_launch(main_menu, &launch);
 }

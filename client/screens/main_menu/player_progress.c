@@ -12,6 +12,8 @@ void player_progress_load(PlayerProgress *progress, const Content *content, Noti
             notice_queue_add(notices, notice.text);
     if (!bests_load(content, PROFILE_PLAYER, &progress->bests, &notice))
         notice_queue_add(notices, notice.text);
+    if (!collection_load(content, PROFILE_PLAYER, &progress->collection, &notice))
+        notice_queue_add(notices, notice.text);
     Medals medals;
     if (!medals_load(&medals, &notice))
         notice_queue_add(notices, notice.text);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "profile/collection.h"
 #include "screens/launch_options.h"
 #include "screens/ui/notice_queue.h"
 #include "screens/ui/ui_text.h"
@@ -10,6 +11,7 @@
 typedef struct {
     SavedRun slots[SLOT_COUNT];
     Bests bests;
+    Collection collection;
     int32_t medals;
 } PlayerProgress;
 

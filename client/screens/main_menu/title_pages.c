@@ -2,6 +2,7 @@
 #include "profile/medals.h"
 #include "screens/main_menu/form.h"
 #include "screens/overlays/overlays.h"
+#include "screens/pages/script_pages.h"
 
 // ---- Title
 
@@ -16,8 +17,9 @@ static void title_add_items(const MainMenu *main_menu, Menu *menu)
                  TR("Continue the saved run that you played last."));
     bool has_played = player_progress_has_played(progress);
     menu_add(menu, has_played ? PAGE_SOLO : TITLE_FIRST_RUN, TR("Play alone"), TR("as the hero, Tansy"),
-             has_played ? TR("A new run, Opening night, any act that you have reached, or another saved run.")
-                        : TR("Start the story. Your progress is saved as you play."));
+             has_played
+                 ? TR("A new run, Opening night, any stage that you have reached, or another saved run.")
+                 : TR("Start the story. Your progress is saved as you play."));
     menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
              TR("Take turns as Tansy, against a friend or a bot."));
     menu_add(menu, PAGE_TWO_PLAYERS, TR("Two players"), TR("host, or join as hero or enemy"),
@@ -26,7 +28,7 @@ static void title_add_items(const MainMenu *main_menu, Menu *menu)
              TR("The computer plays the other role. You can also practise here."));
     menu_add(menu, PAGE_STAGES, TR("More stages"), TR("play them, or make one"),
              TR("Bonus stages, your own stages and the stage editor."));
-    menu_add(menu, PAGE_RECORDS, TR("Records"), TR("medals, replays, the keys"),
+    menu_add(menu, PAGE_RECORDS, TR("Records"), TR("medals, pages, replays, keys"),
              TR("Your medals, best results and replays, and a table of the keys."));
     menu_add(menu, TITLE_SETTINGS, TR("Settings"), TR("controls, sound, language"),
              TR("Also the display, gamepads and accessibility."));
@@ -54,13 +56,17 @@ const PageType TITLE_PAGE = {
 
 // ---- Records
 
-enum { RECORDS_MEDALS = MENU_ID_OWN, RECORDS_REPLAYS };
+enum { RECORDS_MEDALS = MENU_ID_OWN, RECORDS_REPLAYS, RECORDS_SCRIPT };
 
 static void records_add_items(const MainMenu *main_menu, Menu *menu)
 {
     menu_add(menu, RECORDS_MEDALS, TR("Medals"),
              ui_format(TR("%d of %d"), main_menu->progress.medals, MEDAL_COUNT).text,
              TR("With how each is earned."));
+    int32_t pages = script_pages_found(&main_menu->content->playlist, &main_menu->progress.collection);
+    menu_add(menu, RECORDS_SCRIPT, TR("Her script"),
+             ui_format(TR("%d of %d pages"), pages, SCRIPT_PAGE_COUNT).text,
+             TR("The pages of the script that you have found."));
     menu_add(menu, PAGE_BESTS, TR("Best results"), TR("Applause and time"),
              TR("The most Applause and the best time, for each stage and the whole show."));
     menu_add(menu, RECORDS_REPLAYS, TR("Replays"), TR("watch one, or race it"),
@@ -72,7 +78,9 @@ static void records_add_items(const MainMenu *main_menu, Menu *menu)
 
 static void records_choose(MainMenu *main_menu, int id)
 {
-    main_menu->result = id == RECORDS_MEDALS ? MAIN_MENU_MEDALS : MAIN_MENU_REPLAYS;
+    main_menu->result = id == RECORDS_MEDALS   ? MAIN_MENU_MEDALS
+                        : id == RECORDS_SCRIPT ? MAIN_MENU_SCRIPT
+                                               : MAIN_MENU_REPLAYS;
 }
 
 const PageType RECORDS_PAGE = {

@@ -174,8 +174,9 @@ bool play_screen_draw(PlayScreen *screen, const UiContext *ui, Error *error)
         reconnecting_draw(ui, net_client_reconnect_seconds_left(game_session_client(session)));
     else if (screen->room_menu.open)
         room_menu_draw(&screen->room_menu, ui, &screen->state, game_session_invite(session));
-    // The toast waits while it would cover the key hints or a scene's dialogue.
-    if (!hud_shows_key_hints(&screen->state) && screen->view.backdrop != BACKDROP_SCENE)
+    // The toast waits while it would cover the key hints, a scene's dialogue or a review.
+    if (!hud_shows_key_hints(&screen->state) && screen->view.backdrop != BACKDROP_SCENE &&
+        play_view_sheet(&screen->view, &screen->state) == REPORT_NONE)
         medal_toast_draw(&screen->medals, ui);
     return true;
 }

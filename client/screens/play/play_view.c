@@ -33,7 +33,7 @@ static void report_script_error(PlayView *view, const Error *error)
 }
 
 // The name of the scene that this phase plays, or "".
-static const char *scene_name(const HudState *state)
+static const char *scene_name(const PlayView *view, const HudState *state)
 {
     static const char *const ENDINGS[OUTCOME_COUNT] = {"", "ending-won", "ending-out-of-takes",
                                                        "ending-curtain"};
@@ -42,6 +42,8 @@ static const char *scene_name(const HudState *state)
         return state->frame->rules.level->scene;
     if (match->phase != PHASE_ENDING || match_is_contest(match))
         return "";
+    if (view->extra_scene)
+        return "ending-pages";
     return match->outcome == OUTCOME_WON && !ending_has_story(state) ? "" : ENDINGS[match->outcome];
 }
 
@@ -61,7 +63,9 @@ static bool scene_would_repeat(const PlayView *view, const Tableau *tableau)
 static Backdrop wanted_backdrop(const PlayView *view, const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    if (scene_name(state)[0] && !scene_would_repeat(view, &state->frame->tableau) &&
+    // A stage's report comes before the next stage's scene, but after an ending's.
+    bool reporting = match->phase == PHASE_SCENE && stage_report_sheet(&view->report) != REPORT_NONE;
+    if (!reporting && scene_name(view, state)[0] && !scene_would_repeat(view, &state->frame->tableau) &&
         (!scene_has_started(view, match) || !scene_is_over(&view->scene)))
         return BACKDROP_SCENE;
     if (hud_state_is_waiting(state))
@@ -92,7 +96,7 @@ static void change_backdrop(PlayView *view, const UiContext *ui, const HudState 
     view->scene_phase = tableau->match.phase;
     view->scene_epoch = tableau->match.epoch;
     view->loss_scenes_seen[tableau->match.outcome] = tableau->match.outcome != OUTCOME_WON;
-    if (!scene_open(&view->scene, ui, scene_name(state), &tableau->run, &error))
+    if (!scene_open(&view->scene, ui, scene_name(view, state), &tableau->run, &error))
         report_script_error(view, &error);
 }
 
@@ -117,6 +121,39 @@ static void update_curtain(PlayView *view, const UiContext *ui, const HudState *
     if ((before == 0 || before == 1) && raised != before)
         ui_play_sound(ui, SOUND_CURTAIN);
     view->curtain_raised = raised;
+}
+
+// ---- The review, and a page that was found
+
+static bool curtain_stays_down(const PlayView *view, const HudState *state)
+{
+    return view->backdrop == BACKDROP_CURTAIN && wanted_backdrop(view, state) == BACKDROP_CURTAIN &&
+           !play_view_shows_menu(view);
+}
+
+ReportSheet play_view_sheet(const PlayView *view, const HudState *state)
+{
+    return curtain_stays_down(view, state) ? stage_report_sheet(&view->report) : REPORT_NONE;
+}
+
+static void pass_sheet(PlayView *view, const UiContext *ui)
+{
+    stage_report_pass_sheet(&view->report, ui);
+    view->overlay_since = ui->seconds;
+}
+
+static void update_report(PlayView *view, const UiContext *ui, const HudState *state, float elapsed_seconds)
+{
+    StageReport *report = &view->report;
+    if (play_view_sheet(view, state) != REPORT_NONE &&
+        stage_report_age_sheet(report, ui, state, elapsed_seconds,
+                               view->autoplay || hud_state_is_spectator(state)))
+        pass_sheet(view, ui);
+    if (report->extra_scene_due && !report->page_due && curtain_stays_down(view, state)) {
+        report->extra_scene_due = false;
+        view->extra_scene = true;
+        view->scene_phase = PHASE_PLAY; // so that this ending's scene counts as not yet started
+    }
 }
 
 // ---- Pausing
@@ -191,7 +228,8 @@ static void open_menu_if_pause_is_late(PlayView *view, const UiContext *ui)
 // Repeats the order until the server has it.
 static void report_scene_finished(PlayView *view, const UiContext *ui, const HudState *state)
 {
-    bool finished = view->phase == PHASE_SCENE && wanted_backdrop(view, state) == BACKDROP_CURTAIN;
+    bool finished = view->phase == PHASE_SCENE && wanted_backdrop(view, state) == BACKDROP_CURTAIN &&
+                    stage_report_sheet(&view->report) == REPORT_NONE;
     if (finished && view->curtain_raised == 0 &&
         ui_seconds_since(ui, view->ordered_at) > ORDER_TIMEOUT_SECONDS) {
         order_local_players(ui, state, ORDER_PASS_SCENE);
@@ -206,7 +244,7 @@ static void update_phase(PlayView *view, const UiContext *ui, int32_t phase)
     view->phase = phase;
     view->overlay_since = ui->seconds;
     view->ordered_at = 0;
-    view->unpaused_menu = view->shows_controls = false;
+    view->unpaused_menu = view->shows_controls = view->extra_scene = false;
     view->cursor = (OverlayCursor){0};
     view->trick_cursors[0] = view->trick_cursors[1] = 0;
 }
@@ -240,7 +278,9 @@ void play_view_update(PlayView *view, const UiContext *ui, const HudState *state
     view->waiting = hud_state_is_waiting(state);
     input_feedback_update(ui, state);
     request_pending_pauses(view, ui, state);
+    stage_report_observe(&view->report, &view->hud, ui, state);
     update_curtain(view, ui, state, elapsed_seconds);
+    update_report(view, ui, state, elapsed_seconds);
     if (view->backdrop == BACKDROP_SCENE)
         scene_update(&view->scene, ui, elapsed_seconds, view->autoplay || hud_state_is_spectator(state));
     open_menu_if_pause_is_late(view, ui);
@@ -254,7 +294,9 @@ static bool overlay_accepts_input(PlayView *view, const UiContext *ui, const UiE
 {
     bool by_enter = event->sdl->type == SDL_KEYDOWN &&
                     bindings_control_of_key(event->sdl->key.keysym) == SDL_SCANCODE_RETURN;
-    bool may_be_fighting = view->phase == PHASE_ENDING && confirms && !by_enter && !event->clicked;
+    bool reviewing = stage_report_sheet(&view->report) == REPORT_REVIEW && view->backdrop != BACKDROP_SCENE;
+    bool may_be_fighting =
+        (reviewing || (view->phase == PHASE_ENDING && !by_enter)) && confirms && !event->clicked;
     float interval = may_be_fighting ? FIGHTING_INTERVAL_SECONDS : MASHING_INTERVAL_SECONDS;
     float delay = may_be_fighting ? ENDING_INPUT_DELAY_SECONDS : OVERLAY_INPUT_DELAY_SECONDS;
     bool mashing =
@@ -359,7 +401,7 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
     bool opened_locally =
         view->unpaused_menu ||
         (view->phase == PHASE_PAUSED && state->players[hud_state_match(state)->paused_by] != NO_PLAYER);
-    bool overlay_ready = view->backdrop == BACKDROP_CURTAIN && accepts_input;
+    bool overlay_ready = curtain_stays_down(view, state) && accepts_input;
     if (nav == NAV_UNPLUGGED && view->phase != PHASE_PLAY)
         view->pauses_pending[event->nav.player] = true;
     if (nav == NAV_UNPLUGGED && !can_pause(state) && !play_view_shows_menu(view))
@@ -374,6 +416,9 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
             scene_skip(&view->scene, ui);
         else if (confirms && view->curtain_raised == 1 && (accepts_input || view->phase != PHASE_ENDING))
             scene_advance(&view->scene, ui);
+    } else if (play_view_sheet(view, state) != REPORT_NONE) {
+        if (nav == NAV_PAUSE || (confirms && accepts_input))
+            pass_sheet(view, ui);
     } else if (view->phase == PHASE_ENDING) {
         return overlay_ready ? handle_ending_event(view, ui, state, event) : PLAY_COMMAND_NONE;
     } else if (nav == NAV_PAUSE ||
@@ -411,6 +456,26 @@ static CurtainPose curtain_pose(const MatchState *match)
     if (match->phase != PHASE_ENDING)
         return CURTAIN_POSING;
     return match->outcome == OUTCOME_WON || match_is_contest(match) ? CURTAIN_BOWING : CURTAIN_BEATEN;
+}
+
+static void draw_sheet(PlayView *view, const UiContext *ui, const HudState *state)
+{
+    const Review *review = &view->report.review;
+    float hidden = 1 - fminf(1, view->report.sheet_seconds / OVERLAY_SLIDE_SECONDS);
+    bool praised = play_view_sheet(view, state) == REPORT_REVIEW &&
+                   stars_won(review->par, &review->result) == STAR_COUNT;
+    curtain_puppets_draw(&ui->puppets, ui->canvas, praised ? CURTAIN_BOWING : CURTAIN_POSING, hidden,
+                         ui->seconds);
+    Vec shift = canvas_shift(ui->canvas, (Vec){0, roundf(-680 * hidden * hidden * hidden)});
+    stage_report_draw_sheet(&view->report, ui);
+    canvas_shift(ui->canvas, shift);
+    if (view->report.sheet_seconds < ENDING_INPUT_DELAY_SECONDS)
+        return;
+    UiText limit = ui_format(TR("play starts in %d s"), hud_state_seconds_left(state));
+    KeyHint hints[] = {{.key = input_confirm_key_name(ui->input, 0), .text = TR("next")},
+                       {.text = limit.text}};
+    ui_draw_hint_panel(ui, hints, hud_state_match(state)->phase_until ? 2 : 1, (Vec){CENTRE_X, 692},
+                       COLOUR_CREAM);
 }
 
 static void draw_over_curtain(const PlayView *view, const UiContext *ui, const HudState *state)
@@ -452,14 +517,22 @@ static void draw_pause_overlay(const PlayView *view, const UiContext *ui, const 
     }
 }
 
+static bool draw_stage(const PlayView *view, const UiContext *ui, Error *error)
+{
+    VisualOptions *options = stage_renderer_options(ui->stage_renderer);
+    options->page_found = view->report.attempt.held.page;
+    bool drawn = stage_renderer_draw(ui->stage_renderer, &view->stage_frame, ui->seconds, error);
+    options->page_found = false;
+    return drawn;
+}
+
 bool play_view_draw(PlayView *view, const UiContext *ui, const HudState *state, Error *error)
 {
     bool visible = view->curtain_raised > 0;
     HudState shown = *state;
     shown.frame = &view->stage_frame;
     // The stage is drawn even behind the curtain, so that its sprites are rasterised before play starts.
-    if (view->backdrop == BACKDROP_STAGE &&
-        !stage_renderer_draw(ui->stage_renderer, shown.frame, ui->seconds, error))
+    if (view->backdrop == BACKDROP_STAGE && !draw_stage(view, ui, error))
         return false;
     if (view->backdrop == BACKDROP_STAGE && view->hud.shows_hitboxes)
         stage_renderer_draw_hit_boxes(ui->stage_renderer, shown.frame);
@@ -473,8 +546,12 @@ bool play_view_draw(PlayView *view, const UiContext *ui, const HudState *state, 
         hud_draw(&view->hud, ui, &shown);
     else if (view->backdrop == BACKDROP_SCENE)
         draw_scene_hints(ui, state);
+    else if (play_view_sheet(view, state) != REPORT_NONE)
+        draw_sheet(view, ui, state);
     else if (!play_view_shows_menu(view))
         draw_over_curtain(view, ui, state);
+    if (view->backdrop == BACKDROP_STAGE)
+        stage_report_draw_toast(&view->report, ui, state);
 
     if (view->backdrop == BACKDROP_STAGE && view->phase == PHASE_CASTING)
         duel_preparation_draw(ui, state, view->trick_cursors[0]);

@@ -5,6 +5,7 @@
 
 #include "screens/hud/hud.h"
 #include "screens/overlays/overlays.h"
+#include "screens/play/stage_report.h"
 #include "screens/scene/scene.h"
 
 typedef enum { BACKDROP_CURTAIN, BACKDROP_STAGE, BACKDROP_SCENE } Backdrop;
@@ -26,6 +27,8 @@ typedef struct {
     Scene scene;
     int32_t scene_epoch, scene_phase; // identify the last scene started
     bool loss_scenes_seen[OUTCOME_COUNT];
+    bool extra_scene; // this ending has gone on to the scene that all the pages add
+    StageReport report;
 
     int32_t phase; // as of the last update
     bool waiting;  // the same
@@ -50,5 +53,7 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
                                    const UiEvent *event);
 // Fails if the stage's scenery cannot be loaded.
 bool play_view_draw(PlayView *view, const UiContext *ui, const HudState *state, Error *error);
+// The review or the page that is in view, if either is.
+ReportSheet play_view_sheet(const PlayView *view, const HudState *state);
 // Whether the players' keys operate a menu instead of the game.
 bool play_view_shows_menu(const PlayView *view);

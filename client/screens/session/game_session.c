@@ -422,17 +422,20 @@ bool game_session_hud_state(GameSession *session, HudState *state)
     copy_roster(session);
     invite_update(&session->invite, room_name(session));
     bool invites = launch->mode == MODE_HOST || (launch->mode == MODE_JOIN && session->roster.is_owner);
-    *state = (HudState){.frame = &session->frame,
-                        .roster = &session->roster,
-                        .net_stats = net_client_stats(session->client),
-                        .players = {local_player(session, 0), local_player(session, 1)},
-                        .invite_address = invites ? invite_best_address(&session->invite) : "",
-                        .hosting = launch->mode == MODE_HOST,
-                        .online = launch_is_online(launch),
-                        .server_lost = game_session_failure(session) != NULL,
-                        .dev = launch->setup.dev,
-                        .new_best = session->recorder && progress_recorder_is_new_best(session->recorder),
-                        .fill_in_bot = fill_in_bot_state(session)};
+    *state =
+        (HudState){.frame = &session->frame,
+                   .roster = &session->roster,
+                   .net_stats = net_client_stats(session->client),
+                   .playlist = net_client_playlist(session->client),
+                   .collection = session->recorder ? progress_recorder_collection(session->recorder) : NULL,
+                   .players = {local_player(session, 0), local_player(session, 1)},
+                   .invite_address = invites ? invite_best_address(&session->invite) : "",
+                   .hosting = launch->mode == MODE_HOST,
+                   .online = launch_is_online(launch),
+                   .server_lost = game_session_failure(session) != NULL,
+                   .dev = launch->setup.dev,
+                   .new_best = session->recorder && progress_recorder_is_new_best(session->recorder),
+                   .fill_in_bot = fill_in_bot_state(session)};
     set_viewpoint(session, state);
     return true;
 }

@@ -12,6 +12,8 @@ static const char *const ART_FILES[UI_ART_COUNT] = {
     [UI_ART_GLOVE] = "print/glove",     [UI_ART_STAR] = "print/star",
     [UI_ART_DART] = "print/dart",       [UI_ART_PARASOL] = "print/parasol",
     [UI_ART_SLING] = "print/sling",     [UI_ART_BUTTON] = "props/button",
+    [UI_ART_PAGE] = "props/page",       [UI_ART_LEAF] = "print/leaf",
+    [UI_ART_CUTTING] = "print/cutting",
 };
 
 bool ui_load_art(UiContext *ui, Error *error)

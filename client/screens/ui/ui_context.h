@@ -31,6 +31,9 @@ typedef enum {
     UI_ART_PARASOL,
     UI_ART_SLING,
     UI_ART_BUTTON,
+    UI_ART_PAGE,
+    UI_ART_LEAF,
+    UI_ART_CUTTING,
     UI_ART_COUNT
 } UiArt;
 

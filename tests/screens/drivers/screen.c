@@ -38,7 +38,8 @@ int screen_driver_clear(void **state)
 void screen_open(ScreenDriver *driver, ScreenOpener *open, const char *path)
 {
     Error error = {0};
-    ScreenArgs args = {&driver->test.ui, driver->test.content, path, .defaults = &(LaunchOptions){0}};
+    ScreenArgs args = {&driver->test.ui, driver->test.content, path, .defaults = &(LaunchOptions){0},
+                       .progress = &driver->progress};
     close_screen(driver);
     if (!open(&args, &driver->screen, &error))
         fail_msg("%s", error.text);

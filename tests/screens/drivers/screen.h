@@ -9,7 +9,8 @@
 typedef struct {
     TestUi test;
     Screen screen;
-    ScreenOutput output; // of the last frame
+    PlayerProgress progress; // for the screens that show it
+    ScreenOutput output;     // of the last frame
 } ScreenDriver;
 
 // cmocka's fixtures: the first two for a group, and the third after each test.

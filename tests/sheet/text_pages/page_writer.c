@@ -25,8 +25,9 @@ HudState page_writer_start_stage(PageWriter *writer, const Level *stage)
 bool text_pages_draw_all(Canvas *canvas, StageRenderer *renderer, Content *content, PageHandler *handle_page,
                          void *context, Error *error)
 {
-    static void (*const GROUPS[])(PageWriter *) = {draw_scene_pages, draw_stage_pages, draw_hud_pages,
-                                                   draw_menu_pages, draw_editor_pages};
+    static void (*const GROUPS[])(PageWriter *) = {draw_scene_pages,  draw_stage_pages, draw_review_pages,
+                                                   draw_script_pages, draw_hud_pages,   draw_menu_pages,
+                                                   draw_editor_pages};
     PageWriter *writer = malloc(sizeof *writer);
     if (!writer)
         return error_set(error, "out of memory");

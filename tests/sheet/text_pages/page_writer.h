@@ -28,6 +28,8 @@ HudState page_writer_start_stage(PageWriter *writer, const Level *stage);
 
 void draw_scene_pages(PageWriter *writer);
 void draw_stage_pages(PageWriter *writer);
+void draw_review_pages(PageWriter *writer);
+void draw_script_pages(PageWriter *writer);
 void draw_hud_pages(PageWriter *writer);
 void draw_menu_pages(PageWriter *writer);
 void draw_editor_pages(PageWriter *writer);
