@@ -57,6 +57,8 @@ static void on_a_couch_each_picks_a_trick_but_not_by_mashing_through_the_scene(v
     play_driver_wait_for(driver, PHASE_PLAY);
     play_driver_press(driver, SDL_SCANCODE_F7);
     play_driver_wait_for(driver, PHASE_SCENE);
+    play_driver_wait_seconds(driver, 2);
+    play_driver_press(driver, SDL_SCANCODE_RETURN); // past the review
     for (int frame = 0; frame < FRAME_RATE * 40; frame++)
         if (play_driver_next_frame(driver) && frame % 5 == 0)
             play_driver_press(driver, SDL_SCANCODE_RETURN);
