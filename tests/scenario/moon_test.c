@@ -53,6 +53,27 @@ static void she_ducks_its_swoop_and_runs_from_its_fall_and_its_stars(void **stat
     assert_int_equal(hits_from(state, BUTTON_SECOND_MOVE, BUTTON_RIGHT), 0);
 }
 
+static void its_player_can_attack_with_their_first_key(void **state)
+{
+    Scenario *scenario = moons_room(state);
+    scenario_glove(scenario, 0, 2);
+    scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
+    assert_int_equal(scenario_count(scenario, EVENT_WARNING), 1);
+}
+
+static void it_reaches_her_in_a_corner_without_entering_the_wall(void **state)
+{
+    Scenario *scenario =
+        scenario_from(state, "##............................##", "##............................##",
+                      "##T...........................##", "###");
+    scenario_add(scenario, "moon", 10, 4, 12, 5, "{}");
+    scenario_hold(scenario, BUTTON_LEFT, 10);
+    ask_for(scenario, BUTTON_ATTACK);
+    scenario_hold_until(scenario, BUTTON_DUCK, EVENT_SANDBAG_LANDED);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 1);
+    assert_false(level_blocks(scenario->rules.level, actor_box(&scenario->rules, moon_of(scenario))));
+}
+
 static void lured_under_a_sandbag_three_times_it_folds(void **state)
 {
     Scenario *scenario = moons_room(state);
@@ -120,6 +141,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(she_ducks_its_swoop_and_runs_from_its_fall_and_its_stars),
+        SCENARIO(its_player_can_attack_with_their_first_key),
+        SCENARIO(it_reaches_her_in_a_corner_without_entering_the_wall),
         SCENARIO(lured_under_a_sandbag_three_times_it_folds),
         SCENARIO(her_weapons_do_not_hurt_it_even_where_it_lies),
         SCENARIO(its_player_cannot_keep_it_from_falling),

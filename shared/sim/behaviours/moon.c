@@ -68,6 +68,18 @@ static Point her_ground(const Rules *rules, const Tableau *tableau)
     return (Point){body->at.x, body->at.y + (drop <= DEEPEST_FALL ? drop : 0)};
 }
 
+// Moved back toward it by up to its own width, if that is enough.
+static Point clear_of_walls(const Rules *rules, const Actor *moon, Point goal)
+{
+    const ActorType *type = actor_type(rules, moon);
+    for (Fixed back = 0; back <= type->width; back += TILE / 4) {
+        Point at = {goal.x - moon->facing * back, goal.y};
+        if (!level_blocks(rules->level, box_standing(at, type->width, type->height)))
+            return at;
+    }
+    return goal;
+}
+
 // Its goal is fixed now, so that the path that is drawn is the one that it takes.
 static void warn(const Rules *rules, Tableau *tableau, Actor *moon, Aim aim)
 {
@@ -78,6 +90,7 @@ static void warn(const Rules *rules, Tableau *tableau, Actor *moon, Aim aim)
         goal = (Point){clamp_i32(goal.x + moon->facing * SWOOP_OVERSHOOT, open.left, open.right),
                        goal.y - rules->tuning->tansy.duck_height - SWOOP_CLEARANCE};
     }
+    goal = clear_of_walls(rules, moon, goal);
     moon->state[GOAL_X] = goal.x;
     moon->state[GOAL_Y] = goal.y;
     actor_warn(rules, tableau, moon, aim);
@@ -98,9 +111,10 @@ static void swing(const Rules *rules, Tableau *tableau, Actor *moon, Intent inte
     moon->state[UNASKED] = true;
     if (moon->ready_at == 0 && !is_roused(rules, tableau, moon))
         return;
-    if (moon->ready_at == 0 || !actor_is_in_view(rules, tableau, moon) ||
-        tableau->tansy.state != TANSY_ON_STAGE)
+    if (!actor_is_in_view(rules, tableau, moon) || tableau->tansy.state != TANSY_ON_STAGE)
         moon->ready_at = tableau->tick + FIRST_REST_TICKS;
+    else if (moon->ready_at == 0)
+        moon->ready_at = tableau->tick + (actor_is_played(tableau, moon) ? 0 : FIRST_REST_TICKS);
     if (tableau->tick < moon->ready_at)
         return;
     bool asked = intent.pressed & (BUTTON_ATTACK | BUTTON_SECOND_MOVE);
@@ -176,6 +190,7 @@ static void moon_act(const Rules *rules, Tableau *tableau, Actor *moon, Intent i
     else if (actor_pose_ticks(tableau, moon) >= (moon->pose == POSE_HURT ? FLINCH_TICKS : LYING_TICKS))
         actor_set_pose(tableau, moon, POSE_ENTER);
     moon->body.speed = point_minus(moon->body.at, from);
+    moon->body.footing = moon->pose == POSE_RECOVER ? FOOTING_SOLID : FOOTING_AIR;
     if (moon->state[UNASKED])
         moon->flags &= ~ACTOR_CUED;
     shed(rules, tableau, moon);
