@@ -49,6 +49,7 @@ static void she_ducks_its_swoop_and_runs_from_its_fall_and_its_stars(void **stat
     assert_int_equal(hits_from(state, BUTTON_DUCK | BUTTON_ATTACK, BUTTON_DUCK), 0);
     assert_true(hits_from(state, BUTTON_ATTACK, BUTTON_DUCK) > 0);
     assert_int_equal(hits_from(state, BUTTON_ATTACK, BUTTON_LEFT), 0);
+    assert_int_equal(hits_from(state, BUTTON_ATTACK, BUTTON_RIGHT), 0);
     assert_true(hits_from(state, BUTTON_SECOND_MOVE, BUTTON_DUCK) > 0);
     assert_int_equal(hits_from(state, BUTTON_SECOND_MOVE, BUTTON_RIGHT), 0);
 }

@@ -376,7 +376,7 @@ static void actor_draw(const ActorRenderer *renderer, const Frame *frame, int sl
     EffectContext effects = effects_of(renderer);
     if (animator->rig->attachments[ATTACHMENT_HANGS_BY] != ROOT_PIECE && actor_active(actor))
         effect_draw_rope(&effects, animator_pivot(animator, ATTACHMENT_HANGS_BY), rope_top(frame, actor));
-    if (renderer->forecast.hangs[slot])
+    else if (renderer->forecast.hangs[slot])
         telegraph_draw_rope(&effects, frame, actor, animator);
     const Thing *things = frame->rules.level->things;
     int32_t carried =

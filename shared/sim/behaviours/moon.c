@@ -147,7 +147,10 @@ static void attack(const Rules *rules, Tableau *tableau, Actor *moon)
     int32_t ticks = actor_pose_ticks(tableau, moon);
     bool over = ticks >= LONGEST_ATTACK_TICKS;
     if (moon->aim == AIM_HIGH) {
-        if (move_toward(moon, goal, FALL_SPEED) || over) {
+        // Across and then down, so that it misses her whichever way she runs.
+        if (abs_i32(goal.x - at->x) > TILE && !over) {
+            at->x = approach_i32(at->x, goal.x, FALL_SPEED);
+        } else if (move_toward(moon, goal, FALL_SPEED) || over) {
             actor_set_pose(tableau, moon, POSE_RECOVER);
             tableau_emit(tableau, EVENT_SANDBAG_LANDED, *at, 0, 0);
         }
