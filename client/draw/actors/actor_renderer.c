@@ -137,7 +137,8 @@ bool actor_renderer_preload(ActorRenderer *renderer, const Rules *rules, Error *
             rig_destroy(renderer->type_rigs[type]);
             rig_destroy(renderer->small_rigs[type]);
             renderer->type_rigs[type] = rig_load(renderer->canvas, name, 1, error);
-            renderer->small_rigs[type] = rules->cast->types[type].playable
+            const ActorType *own = &rules->cast->types[type];
+            renderer->small_rigs[type] = own->playable || behaviour_of(own)->text.answer
                                              ? rig_load(renderer->canvas, name, SMALL_RIG_SCALE, error)
                                              : NULL;
             SDL_strlcpy(renderer->type_names[type], name, NAME_SIZE);
