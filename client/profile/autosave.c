@@ -62,6 +62,12 @@ void autosave_change_room(Autosave *autosave, const Tableau *first)
     autosave->saves_seen = autosave->epoch_ended = 0;
 }
 
+static void note_charged(Autosave *autosave, const Run *run)
+{
+    autosave->hits_charged = run->hits_taken;
+    autosave->jeers_charged = run->jeers_earned;
+}
+
 // A room that was already open ignores the save that was sent to it.
 static void start_run(Autosave *autosave, const Rules *rules, const Tableau *first)
 {
@@ -73,6 +79,7 @@ static void start_run(Autosave *autosave, const Rules *rules, const Tableau *fir
     if (autosave->spare_only && autosave->setup.resumed && !autosave->has_save)
         autosave->slot = SLOT_UNCHOSEN;
     autosave->last_save = *sent;
+    note_charged(autosave, &first->run);
     counters_start(&autosave->counters, first, autosave->has_save ? &sent->condition : NULL);
     // Writing the same save again would only replace its backup.
     autosave->saves_seen = autosave->has_save ? first->match.save_count : 0;
@@ -143,6 +150,15 @@ static bool save_due(Autosave *autosave, const Rules *rules, const Tableau *conf
     return autosave->has_save || confirmed->run.stages_cleared > 0 || confirmed->chalk_mark != NO_THING;
 }
 
+// Each hit and jeer is written at once, so that killing the game undoes none.
+static bool charge_due(const Autosave *autosave, const Tableau *confirmed)
+{
+    const Run *now = &confirmed->run;
+    return autosave->has_save && confirmed->tansy.state == TANSY_ON_STAGE &&
+           confirmed->match.phase != PHASE_ENDING &&
+           (now->hits_taken != autosave->hits_charged || now->jeers_earned != autosave->jeers_charged);
+}
+
 static SavedRun empty_save(const Autosave *autosave)
 {
     bool guest = autosave->slot == SLOT_UNCHOSEN && autosave->spare_only;
@@ -155,10 +171,15 @@ bool autosave_take_due(Autosave *autosave, const Rules *rules, const Tableau *co
     // Whoever joined as the Understudy stays a guest if the two swap roles.
     autosave->spare_only |= autosave->slot == SLOT_UNCHOSEN && role != ROLE_HERO;
     *saved = empty_save(autosave);
-    if (!save_due(autosave, rules, confirmed, saved))
+    if (save_due(autosave, rules, confirmed, saved)) {
+        autosave->has_save = saved->stage != NULL;
+        autosave->last_save = saved->save_state;
+    } else if (charge_due(autosave, confirmed)) {
+        saved->save_state = charged_save(autosave, rules, confirmed, false);
+    } else {
         return false;
-    autosave->has_save = saved->stage != NULL;
-    autosave->last_save = saved->save_state;
+    }
+    note_charged(autosave, &confirmed->run);
     return true;
 }
 

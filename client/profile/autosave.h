@@ -21,7 +21,8 @@ typedef struct {
 
     bool started;
     bool has_save;       // this run has been saved or resumed
-    SaveState last_save; // if it has
+    SaveState last_save; // if it has; without the hits and Jeers charged since, as she may yet be healed
+    int32_t hits_charged, jeers_charged;
     int32_t saves_seen, epoch_ended;
     ThingCounters counters;
 } Autosave;

@@ -51,6 +51,17 @@ static int32_t applause_in(const Content *content, int32_t slot)
     return saved.stage ? saved.save_state.run.applause : -1;
 }
 
+// Until the first slot has that run's hits and Jeers.
+static SaveState wait_for_save(const Content *content, const Run *run)
+{
+    for (Micros limit = clock_now() + SECONDS(60);; clock_sleep_until(clock_now() + MILLISECONDS(1))) {
+        SaveState saved = home_slot(content, 1).save_state;
+        if (saved.run.hits_taken == run->hits_taken && saved.run.jeers_earned == run->jeers_earned)
+            return saved;
+        assert_true(clock_now() < limit);
+    }
+}
+
 static void set_file_date(const char *name, time_t when)
 {
     struct timespec times[] = {{when, 0}, {when, 0}};
@@ -146,6 +157,26 @@ static void leaving_and_resuming_gives_back_no_card_hit_jeer_or_time(void **stat
     assert_true(result.hits_taken == 5 && result.jeers == 30 && result.ticks >= ticks);
     assert_int_equal(result.applause, 10);
     profile_fixture_close(fixture);
+}
+
+// What is on the disk while she plays is what a killed game leaves.
+static void a_hit_or_a_jeer_is_saved_at_once_and_healing_still_counts_on_leaving(void **state)
+{
+    ProfileFixture *fixture = begin_run(*state, (ProfileFixtureOptions){.progress.slot = 1});
+    reach_mark_with(fixture, 10);
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    Rules rules = show_rules(&fixture->show);
+    tableau->tansy.card = 1;
+    tableau->run.hits_taken = 1;
+    profile_fixture_wait(fixture, 1);
+    assert_int_equal(wait_for_save(*state, &tableau->run).condition.card, 1);
+    score_add_jeers(&rules, tableau, 30, tableau->tansy.body.at);
+    profile_fixture_wait(fixture, 1);
+    assert_int_equal(wait_for_save(*state, &tableau->run).run.jeers, 30);
+    tableau->tansy.card = 3;
+    profile_fixture_wait(fixture, 1);
+    profile_fixture_close(fixture);
+    assert_int_equal(home_slot(*state, 1).save_state.condition.card, 3);
 }
 
 static void leaving_in_a_fall_costs_its_take_only_if_she_could_not_have_landed(void **state)
@@ -693,6 +724,7 @@ int main(void)
         AT_HOME(a_set_piece_is_saved_when_it_is_won_and_not_before),
         AT_HOME(leaving_and_resuming_gives_back_no_take),
         AT_HOME(leaving_and_resuming_gives_back_no_card_hit_jeer_or_time),
+        AT_HOME(a_hit_or_a_jeer_is_saved_at_once_and_healing_still_counts_on_leaving),
         AT_HOME(leaving_in_a_fall_costs_its_take_only_if_she_could_not_have_landed),
         AT_HOME(a_run_left_during_the_bow_resumes_at_the_next_stage),
         AT_HOME(leaving_a_lost_opening_night_does_not_revive_it),
