@@ -4,7 +4,9 @@
 
 #define REPLAY_MAGIC "PMREPLAY"
 
-enum { REPLAY_VERSION = 1, REPLAY_MAGIC_SIZE = 8 };
+// Raise it whenever the last release could not watch a new replay, since that release prunes or sets aside
+// only files of its own version. Versions 1 and 2 are laid out alike.
+enum { REPLAY_VERSION = 2, REPLAY_MAGIC_SIZE = 8 };
 enum {
     REPLAY_WORD_SIZE = 4,
     REPLAY_HEADER_SIZE = REPLAY_MAGIC_SIZE + REPLAY_WORD_SIZE,
