@@ -25,6 +25,8 @@ static bool check_stage(const Content *content, const char *path, Error *error)
     Error advice;
     if (stage_version_advice(level, &content->cast, &advice))
         error_print(SERVER_PROGRAM, "%s: %s", path, advice.text);
+    if (stage_has_ignored_value(level, &content->cast, &advice))
+        error_print(SERVER_PROGRAM, "%s: %s", path, advice.text);
     level_destroy(level);
     return true;
 }

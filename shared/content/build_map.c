@@ -58,17 +58,19 @@ static void read_properties(StageBuilder *builder, const json_t *document)
     read_version(builder, document);
     level->heading = property_title_and_text(builder, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
     level->encore_applause = property_int(builder, document, PROPERTY_ENCORE);
-    level->continues_act = property_of_version_2(builder, document, PROPERTY_CONTINUES_ACT, false);
     snprintf(level->music, NAME_SIZE, "%s", property_info(PROPERTY_MUSIC)->default_text);
     property_asset(builder, document, PROPERTY_MUSIC, level->music);
     property_asset(builder, document, PROPERTY_SCENE, level->scene);
     snprintf(builder->default_room.set, NAME_SIZE, "%s", property_info(PROPERTY_SET)->default_text);
     property_asset(builder, document, PROPERTY_SET, builder->default_room.set);
     builder->default_room.dark = property_int(builder, document, PROPERTY_DARK);
+    builder->forgiving = true;
+    level->continues_act = property_of_version_2(builder, document, PROPERTY_CONTINUES_ACT, false);
     level->empty_seat = property_of_version_2(builder, document, PROPERTY_EMPTY_SEAT, EMPTY_SEAT_ABSENT);
     level->par = (Par){.seconds = read_par(builder, document, PROPERTY_PAR_SECONDS),
                        .applause = read_par(builder, document, PROPERTY_PAR_APPLAUSE),
                        .hits = read_par(builder, document, PROPERTY_PAR_HITS)};
+    builder->forgiving = false;
     read_tuning(builder, document);
 }
 

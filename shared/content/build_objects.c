@@ -115,6 +115,12 @@ static ActorTypeSet read_spawn_types(StageBuilder *builder, const json_t *object
     return types;
 }
 
+// The first release had this kind of thing, and no machine had settings then.
+static bool predates_settings(const Thing *thing)
+{
+    return thing->kind < THING_SET_PIECE;
+}
+
 // The member that a property is simply copied to, or NULL.
 static int32_t *member_for(Thing *thing, PropertyId id)
 {
@@ -154,8 +160,10 @@ static void read_properties(StageBuilder *builder, const json_t *object, const O
         thing->spare = property_of_version_2(builder, object, PROPERTY_SPARE, 0);
     if (thing->kind == THING_PUPPET || object_type_has(type, PROPERTY_TEMPERAMENT))
         read_temperament(builder, object, type, thing);
+    builder->forgiving = true;
     if (object_type_has(type, PROPERTY_NEXT_MARK) && thing->link == 0)
         thing->link = property_of_version_2(builder, object, PROPERTY_NEXT_MARK, 0);
+    builder->forgiving = false;
     if (object_type_has(type, PROPERTY_TRAVEL_X) || object_type_has(type, PROPERTY_TRAVEL_Y))
         read_travel(builder, object, type, thing);
     if (object_type_has(type, PROPERTY_SPEED_X)) {
@@ -168,9 +176,11 @@ static void read_properties(StageBuilder *builder, const json_t *object, const O
         thing_set_spawn_types(thing, read_spawn_types(builder, object));
     for (int32_t at = 0; at < type->property_count; at++) {
         int32_t *member = member_for(thing, type->properties[at]);
+        builder->forgiving = type->properties[at] >= PROPERTY_FIRST_SETTING && predates_settings(thing);
         if (member)
             *member = property_int(builder, object, type->properties[at]);
     }
+    builder->forgiving = false;
     const MachineCode *machine = machine_of(thing->kind);
     const char *error = machine->check ? machine->check(thing) : NULL;
     if (error)
@@ -223,8 +233,10 @@ static void add_thing(StageBuilder *builder, const Fields *object, const ObjectT
     int32_t index = thing.kind == THING_START ? 0 : level->thing_count++;
     level->things[index] = thing;
     level->texts[index] = property_title_and_text(builder, object->object, PROPERTY_TITLE, PROPERTY_TEXT);
+    builder->forgiving = true;
     if (object_type_has(type, PROPERTY_REPLACES))
         read_former_marks(builder, object->object, index);
+    builder->forgiving = false;
 }
 
 static void add_room(StageBuilder *builder, const json_t *object, Box box)
@@ -350,10 +362,12 @@ static void resolve_links(StageBuilder *builder, const IdEntry *entries, int32_t
         // last.
         thing->link = builder->lacks_a_boss ? 0 : thing->link;
     }
+    builder->forgiving = link == PROPERTY_NEXT_MARK;
     if (!resolve(level, entries, &thing->link, link)) {
         builder_add_problem_at(builder, thing, TR(property_info(link)->bad_link));
         thing->drive = DRIVE_STILL;
     }
+    builder->forgiving = predates_settings(thing);
     for (int32_t at = 0; at < THING_SETTING_CAP; at++) {
         const Property *setting = &machine_of(thing->kind)->settings[at];
         if (setting->kind == VALUE_LINK &&
@@ -363,6 +377,7 @@ static void resolve_links(StageBuilder *builder, const IdEntry *entries, int32_t
             builder_add_problem_at(builder, thing, error.text);
         }
     }
+    builder->forgiving = false;
     if (thing->kind == THING_PICKUP && thing->link != NO_THING) {
         if (level->things[thing->link].carried_item != NO_THING)
             builder_add_problem_at(builder, thing, TR("bearer: that puppet already carries something"));

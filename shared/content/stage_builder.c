@@ -38,6 +38,11 @@ void builder_add_problem(StageBuilder *builder, const char *format, ...)
     va_end(arguments);
     replace_cut_characters(problem.where);
     replace_cut_characters(problem.cause);
+    if (builder->forgiving && builder->purpose == BUILD_TO_PLAY) {
+        if (!builder->first_forgiven.cause[0])
+            builder->first_forgiven = problem;
+        return;
+    }
     if (builder->problem_count++ == 0)
         builder->first = problem;
     if (builder->problems && builder->problems->count < PROBLEM_CAP)

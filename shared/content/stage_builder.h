@@ -25,6 +25,11 @@ typedef struct {
     Problem first;
     Problems *problems; // may be NULL
     int32_t problem_count;
+    // Set round a property that the first release did not know, on something that it did. A stage of that
+    // time may have that name in a note of its author's, so a bad value does not keep the stage from being
+    // played.
+    bool forgiving;
+    Problem first_forgiven;
 } StageBuilder;
 
 // A pass goes on after a problem, with some harmless value, until the caller's list of problems is full.

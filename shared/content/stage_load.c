@@ -199,6 +199,18 @@ bool stage_version_advice(const Level *level, const Cast *cast, Error *advice)
     return advice->text[0] != '\0';
 }
 
+bool stage_has_ignored_value(const Level *level, const Cast *cast, Error *advice)
+{
+    json_t *document =
+        stage_document_parse(level->name, level->source.bytes, level->source.size, &(Error){0});
+    StageBuilder builder = {.purpose = BUILD_TO_PLAY, .cast = cast};
+    if (document)
+        level_destroy(run_passes(&builder, document));
+    json_decref(document);
+    error_set(advice, "%s: %s, so it is ignored", builder.first_forgiven.where, builder.first_forgiven.cause);
+    return builder.first_forgiven.cause[0] != '\0';
+}
+
 // Missing assets.
 
 // Adds `name` to the quoted list in `missing`, unless it is known or is listed already.

@@ -41,6 +41,9 @@ Box stage_bounds(const json_t *document);
 // True if `level` is of version 1 and would be another stage as version 2. `advice` then tells its author how
 // they differ and what to change, in English, to follow the file's name.
 bool stage_version_advice(const Level *level, const Cast *cast, Error *advice);
+// True if `level` loaded in spite of a bad value, in a property that the first release did not know. `advice`
+// then names the first, in the same way.
+bool stage_has_ignored_value(const Level *level, const Cast *cast, Error *advice);
 // Whether this copy of the game has the scenery and dressing that `level` names. The error lists
 // what is missing, and does not name the stage.
 bool level_check_assets(const Level *level, Error *error);

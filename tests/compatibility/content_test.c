@@ -44,6 +44,56 @@ static void a_version_2_stage_keeps_its_tuning_and_its_hash(void **state)
     level_destroy(stage);
 }
 
+static void add_notes(json_t *owner, json_t *value)
+{
+    static const char *const NAMES[] = {"continues_act", "empty_seat", "par_hits",  "par_seconds",
+                                        "par_applause",  "replaces",   "next_mark", "pulls_2",
+                                        "pulls_5",       "target",     "wave",      "spare"};
+    if (!json_object_get(owner, "properties"))
+        json_object_set_new(owner, "properties", json_array());
+    for (int at = 0; at < COUNT_OF(NAMES); at++)
+        json_array_append_new(json_object_get(owner, "properties"),
+                              json_pack("{s:s,s:O}", "name", NAMES[at], "value", value));
+}
+
+// The released stage of every machine, with a Metronome too. Any `value` is noted on the map and every
+// object.
+static Level *stage_with_notes(const Content *content, json_t *value)
+{
+    Error error = {""};
+    json_t *map = document_load(RELEASE "stages/version-2.tmj", &error);
+    json_t *layers = json_object_get(map, "layers");
+    json_t *objects = json_object_get(json_array_get(layers, json_array_size(layers) - 1), "objects");
+    json_array_append_new(
+        objects, json_pack("{s:i,s:s,s:i,s:i}", "id", 900, "type", "metronome", "x", 3600, "y", 400));
+    for (size_t at = 0; value && at <= json_array_size(objects); at++)
+        add_notes(at == 0 ? map : json_array_get(objects, at - 1), value);
+    Level *stage = level_from_document("noted.tmj", map, &content->cast, NULL, &error);
+    assert_string_equal(error.text, "");
+    static Problems problems;
+    assert_int_equal(stage_check(map, &content->cast, &problems), value == NULL);
+    json_decref(map);
+    return stage;
+}
+
+static void an_authors_notes_with_the_names_of_later_properties_change_nothing(void **state)
+{
+    const Content *content = *state;
+    Error advice;
+    Level *plain = stage_with_notes(content, NULL);
+    assert_false(stage_has_ignored_value(plain, &content->cast, &advice));
+    json_t *values = json_pack("[s,i,i,f]", "the gate", -7, 9999, 1.5);
+    for (size_t at = 0; at < json_array_size(values); at++) {
+        Level *noted = stage_with_notes(content, json_array_get(values, at));
+        assert_int_equal(noted->hash, plain->hash);
+        assert_true(stage_has_ignored_value(noted, &content->cast, &advice));
+        assert_says(advice.text, "continues_act: must be true or false, so it is ignored");
+        level_destroy(noted);
+    }
+    json_decref(values);
+    level_destroy(plain);
+}
+
 // With today's stages, which the released show names.
 static Content *load_released_data(void)
 {
@@ -69,7 +119,10 @@ static uint64_t hash_of_released_numbers(const Content *content)
     for (int32_t type = 0; type < cast->count; type++)
         hash = hash_words(hash_text(hash, cast->names[type]), &cast->types[type],
                           offsetof(ActorType, second_sends));
-    return hash_words(hash, &content->tuning, offsetof(Tuning, played));
+    const Tuning *tuning = &content->tuning;
+    size_t rest = offsetof(Tuning, stage.second_house_percent);
+    hash = hash_words(hash, tuning, offsetof(Tuning, stage.unlimited_takes));
+    return hash_words(hash, (const char *)tuning + rest, offsetof(Tuning, played) - rest);
 }
 
 static void the_tuning_the_cast_and_the_show_open_whole(void **state)
@@ -143,6 +196,18 @@ static void a_replay_that_lacks_a_tuning_field_keeps_its_other_values(void **sta
     json_decref(tuning);
 }
 
+// It cannot watch today's replays. It would call one of its own version damaged, and prune a best run's.
+static void the_first_release_knows_a_new_replay_for_a_newer_versions(void **state)
+{
+    const Content *content = *state;
+    Path path = path_player_data("new.replay");
+    Error error = {""};
+    assert_true(folder_make(path_player_data("").text, &error));
+    assert_true(
+        replay_writer_close(replay_writer_open(path.text, content, &content->playlist, &error), &error));
+    assert_true(home_text("new.replay").text[REPLAY_MAGIC_SIZE] > 1);
+}
+
 static void an_actor_type_needs_only_a_behaviour_and_a_size(void **state)
 {
     (void)state;
@@ -190,9 +255,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_stage_keeps_its_padding_and_its_hash),
         cmocka_unit_test(a_version_2_stage_keeps_its_tuning_and_its_hash),
+        cmocka_unit_test(an_authors_notes_with_the_names_of_later_properties_change_nothing),
         cmocka_unit_test(the_tuning_the_cast_and_the_show_open_whole),
         cmocka_unit_test(an_empty_tuning_is_the_released_one),
         AT_HOME(a_replay_that_lacks_a_tuning_field_keeps_its_other_values),
+        AT_HOME(the_first_release_knows_a_new_replay_for_a_newer_versions),
         cmocka_unit_test(an_actor_type_needs_only_a_behaviour_and_a_size),
         cmocka_unit_test(a_server_config_gives_the_same_settings),
     };

@@ -98,8 +98,10 @@ static void a_chalk_mark_replaces_only_ids_and_a_stage_of_version_1_ignores_them
     assert_non_null(level);
     level_destroy(level);
     json_object_set_new(scenario->map, "properties", json_pack("[{s:s,s:i}]", "name", "version", "value", 2));
-    assert_null(parse_edited(scenario, "{", "{", &error));
+    level = parse_edited(scenario, "{", "{", &error);
+    assert_true(stage_has_ignored_value(level, &scenario->content->cast, &error));
     assert_says(error.text, "object 2: replaces: must be ids");
+    level_destroy(level);
 }
 
 static void a_broken_object_names_its_property(void **state)
