@@ -50,6 +50,35 @@ static void add_seed(Seeds *seeds, FileKind kind, const char *path)
     blob_free(&text);
 }
 
+// As today's game writes them, since the first release's files have none of the later keys.
+static void add_todays_seeds(Seeds *seeds)
+{
+    Error error;
+    SavedRun saved;
+    Blob released;
+    bool found = file_read(SOURCE_DIR "/tests/compatibility/first-release/profile/save-3.json", 1 << 20,
+                           &released, &error);
+    assert(found);
+    put(path_player_data(NAMES[FILE_SAVE]).text, released.bytes, released.size);
+    blob_free(&released);
+    save_file_load(content, PROFILE_PLAYER, 1, &saved, &error);
+    assert(saved.stage);
+    saved.save_state.run.opening_night = true;
+    SaveSlots slots;
+    save_slots_open(&slots, content, PROFILE_PLAYER, 1, NULL, &error);
+    bool written = save_slots_write(&slots, &saved, ROLE_HERO, &error, &error);
+
+    Best best = {.applause = 900, .ticks = 4000, .replays[BEST_FASTEST] = {REPLAY, 1, 4000, 7}};
+    BestResults results = {.show = {.show = best, .acts = {best}, .furthest_act = 2}};
+    written &= bests_add(content, PROFILE_PLAYER, &results, &error, &error);
+    assert(written);
+    for (FileKind kind = FILE_SAVE; kind <= FILE_BESTS; kind++) {
+        add_seed(seeds, kind, path_player_data(NAMES[kind]).text);
+        remove(path_format("%s.before", path_player_data(NAMES[kind]).text).text);
+    }
+    remove(path_player_data(NAMES[FILE_BESTS]).text);
+}
+
 void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
@@ -72,6 +101,7 @@ void fuzz_prepare(Seeds *seeds)
         collection_add(content, PROFILE_PLAYER, &(Collection){{{5, true}, {2, false}}}, &error, &error);
     assert(collected);
     add_seed(seeds, FILE_COLLECTION, path_player_data(NAMES[FILE_COLLECTION]).text);
+    add_todays_seeds(seeds);
 }
 
 // Whatever is accepted must be playable, and must be written back as it was read.

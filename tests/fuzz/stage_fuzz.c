@@ -18,6 +18,8 @@ static const char ENDLESS[] =
     "<map orientation='orthogonal' width='32' height='18' tilewidth='40' tileheight='40' "
     "infinite='1'><properties>"
     "<property name='version' type='int' value='2'/><property name='tuning' value='tissue'/>"
+    "<property name='empty_seat' value='earnest'/><property name='continues_act' value='true'/>"
+    "<property name='par_hits' value='1'/>"
     "<property name='tansy.run_speed' type='float' value='600'/></properties>"
     "<tileset firstgid='1' objectalignment='top'><tile id='0' type='solid'/><tile id='1' "
     "class='clacker'><properties>"
@@ -45,6 +47,22 @@ static const char ENDLESS[] =
     "y='-90'/>"
     "<object id='8' type='tin-key' x='9' y='-9'><properties><property name='bearer' "
     "value='2'/></properties></object>"
+    "<object id='9' type='chalk-mark' x='0' y='0'><properties><property name='replaces' value='31, 32'/>"
+    "</properties></object>"
+    "<object id='10' type='drum' x='40' y='-20' width='120' height='60'><properties><property name='throw' "
+    "value='300'/></properties></object>"
+    "<object id='11' type='pear' x='200' y='-200' width='80' height='80'/><object id='12' type='ring' "
+    "x='150' y='-250'/>"
+    "<object id='13' type='paper' x='280' y='-160' width='40' height='160'><properties><property "
+    "name='target' "
+    "value='true'/></properties></object>"
+    "<object id='14' type='flat' x='160' y='-40' width='160' height='20'><properties><property name='period' "
+    "value='60'/><property name='waits_out' value='true'/></properties></object>"
+    "<object id='15' type='lamp' x='240' y='0'/><object id='16' type='shadow' x='320' y='-80' width='160' "
+    "height='20'>"
+    "<properties><property name='lamp' value='15'/></properties></object>"
+    "<object id='17' type='lever' x='-40' y='0'><properties><property name='pulls' value='14'/>"
+    "<property name='pulls_2' value='15'/></properties></object>"
     "</objectgroup></group></map>";
 
 static void add_in_both_syntaxes(Seeds *seeds, const char *bytes, size_t size)
@@ -72,7 +90,9 @@ void fuzz_prepare(Seeds *seeds)
     level_destroy(endless);
     seeds_add(seeds, ENDLESS, strlen(ENDLESS));
     add_in_both_syntaxes(seeds, ENDLESS, strlen(ENDLESS));
-    const Level *small[] = {content_find(content, "pit"), content->playlist.rehearsal};
+    const Level *small[] = {content_find(content, "pit"), content_find(content, "flat-iron"),
+                            content_find(content, "draught-excluder"), content_find(content, "understudy"),
+                            content->playlist.rehearsal};
     for (int at = 0; at < COUNT_OF(small); at++)
         add_in_both_syntaxes(seeds, small[at]->source.bytes, small[at]->source.size);
 }
