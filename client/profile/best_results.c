@@ -14,6 +14,7 @@
 enum { BESTS_VERSION = 1 };
 
 // The show's results are under this key, laid out as the first release's are at the top of the file.
+// That release reads the same file, and keeps a key that it does not know.
 static const char SHOW_KEY[] = "show_2";
 
 static const char *const BEST_REPLAY_KEYS[BEST_REPLAY_COUNT] = {"loudest", "quickest", "quickest_unbroken"};

@@ -1,8 +1,7 @@
 #include "profile/medal_tracker.h"
 
-#include "sim/contest.h"
-
 #include "sim/actor.h"
+#include "sim/contest.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
 

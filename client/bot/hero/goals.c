@@ -279,13 +279,20 @@ static bool is_worked(const GoalContext *context, int32_t control)
     return false;
 }
 
+// NO_NODE unless the thing is a platform or a ring.
+static int32_t node_in_middle_of(const NavGraph *graph, int32_t thing)
+{
+    int32_t platform = graph->thing_platforms[thing];
+    return platform == NO_PLATFORM
+               ? NO_NODE
+               : graph->platforms[platform].first_node + graph->platforms[platform].slot_count / 2;
+}
+
 static bool go_to_control(const GoalContext *context, int32_t control)
 {
-    int32_t platform = context->graph->thing_platforms[control];
-    int32_t node = platform == NO_PLATFORM ? node_of_thing(context, control)
-                                           : context->graph->platforms[platform].first_node +
-                                                 context->graph->platforms[platform].slot_count / 2;
-    return try_detour(context, node, control, LONG_DETOUR);
+    int32_t node = node_in_middle_of(context->graph, control);
+    return try_detour(context, node != NO_NODE ? node : node_of_thing(context, control), control,
+                      LONG_DETOUR);
 }
 
 bool goals_lever_at_hand(const Goals *goals, const Rules *rules, const Tableau *tableau)
@@ -390,11 +397,7 @@ static int32_t node_of_foothold(const GoalContext *context, const ForecastActor 
     const BehaviourCode *behaviour = behaviour_of(boss->type);
     int32_t thing =
         behaviour->foothold ? behaviour->foothold(context->rules, context->tableau, &boss->actor) : NO_THING;
-    int32_t platform = context->graph->thing_platforms[thing];
-    if (platform == NO_PLATFORM)
-        return NO_NODE;
-    return context->graph->platforms[platform].first_node +
-           context->graph->platforms[platform].slot_count / 2;
+    return node_in_middle_of(context->graph, thing);
 }
 
 // NO_NODE if there is no boss in sight.

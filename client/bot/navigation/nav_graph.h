@@ -9,16 +9,16 @@
 
 enum { NO_NODE = -1, NO_EDGE = -1, NO_PLATFORM = -1 };
 
-// A stretch of tile floor, a deck, the top of an updraught or of a drum's throw, or a ring to hang from.
+// A stretch of tile floor, a deck, the top of an updraught or of a spring's throw, or a ring to hang from.
 typedef struct {
-    int32_t thing; // the deck, the wind or the ring; NO_THING for tile floor
+    int32_t thing; // the deck, wind, spring or ring; NO_THING for tile floor
     int32_t mover; // the outermost deck whose travel moves it, or NO_THING
     Point origin;  // the position of slot 0 before anything has moved
     Box sweep;     // everywhere it can be
     int32_t room;
     int32_t slot_count, phase_count;
     int32_t first_node;
-    bool is_updraught; // Tansy can only hover here, gliding
+    bool is_updraught; // Tansy can only stay here by gliding, or by bouncing on the spring below
     bool is_ring;
 } NavPlatform;
 

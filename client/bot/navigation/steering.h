@@ -7,14 +7,14 @@
 // How long a move that stays in place lasts.
 enum { STEERING_WAIT_TICKS = 6 };
 
-// A move in progress. Set `move`, and perhaps `via`, and leave the rest zero.
+// A move in progress. Set `move`, and perhaps `via` or `by_springs`, and leave the rest zero.
 typedef struct {
     NavMove move;
     Point via; // unless it is (0, 0), she first glides in rising air here until she is this high
     int32_t ticks;
     bool was_airborne;
     int32_t first_ring; // that she hung from as it began, or NO_THING
-    bool by_springs;    // it first climbs the actors that are springs; set it with `move`
+    bool by_springs;    // it first climbs the actors that are springs
     int32_t plunges_on; // the drum or the paper that a MOVE_PLUNGE has yet to strike, or NO_THING
 } Steering;
 
