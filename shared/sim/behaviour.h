@@ -90,6 +90,8 @@ typedef struct {
     // It moves by sim/double.h and hurts only by its attacks, so the bots fight it as they do a puppet.
     bool is_double;
     bool is_the_glove; // the glove is not drawn over it, and cannot step out of it
+    // Its card is in this many equal parts. With no second player, a new take gives back none that is gone.
+    int32_t kept_phases;
     WeakSide weak_side;
     uint32_t armoured_poses; // POSE_BITs in which her weapons do not interrupt it
     AttackStyle attack_style;

@@ -102,6 +102,14 @@ static void pass_through_door(const Rules *rules, StageState *stage)
     place_tansy_at(rules, stage, far_side, rules->tuning->tansy.grace_ticks);
 }
 
+// Against a second player, both begin again.
+static uint8_t damage_kept(const Tableau *tableau, const ActorType *type, int32_t damage)
+{
+    int32_t phases = glove_has_player(&tableau->glove) ? 0 : behaviour_of(type)->kept_phases;
+    int32_t part = phases > 0 ? type->card / phases : 0;
+    return (uint8_t)(part > 0 ? damage - damage % part : 0);
+}
+
 // Other rooms stay as she left them, and so does the cast of a set piece.
 static void restore_foes(const Rules *rules, StageState *stage)
 {
@@ -111,7 +119,8 @@ static void restore_foes(const Rules *rules, StageState *stage)
         if (things[index].kind != THING_PUPPET || things[index].wave != 0 ||
             things[index].room != things[tableau->chalk_mark].room)
             continue;
-        stage->server.damage[index] = 0;
+        stage->server.damage[index] =
+            damage_kept(tableau, &rules->cast->types[things[index].actor_type], stage->server.damage[index]);
         if (!rules->cast->types[things[index].actor_type].boss &&
             !spent_has(stage->server.spent_at_mark, index))
             spent_set(tableau->spent, index, false);

@@ -232,6 +232,17 @@ static void no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns(voi
     }
 }
 
+static void a_lost_take_goes_back_only_to_the_start_of_the_reading(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    skip_to_reading(scenario, 1);
+    int32_t card = boss_of(scenario)->card;
+    boss_of(scenario)->card -= scenario->tuning->parasol.damage;
+    scenario_tansy(scenario)->card = 1;
+    scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
+    assert_int_equal(boss_of(scenario)->card, card);
+}
+
 static void folded_in_the_air_it_drops_and_the_stage_is_cleared(void **state)
 {
     Scenario *scenario = dressing_room(state);
@@ -258,6 +269,7 @@ int main(void)
         SCENARIO(once_it_has_learnt_her_part_mashing_hurts_only_her),
         SCENARIO(last_it_swings_from_the_rings_and_plunges_from_them),
         SCENARIO(no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns),
+        SCENARIO(a_lost_take_goes_back_only_to_the_start_of_the_reading),
         SCENARIO(folded_in_the_air_it_drops_and_the_stage_is_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

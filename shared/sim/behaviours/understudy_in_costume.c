@@ -37,7 +37,7 @@ static const int32_t REST_TICKS[REST_COUNT] = {
 enum {
     GRACE_TICKS = 46, // after it stops reeling: time to answer her blow
     WARY_TICKS = 60,
-    PLAYED_REST_PERCENT = 50,
+    PLAYED_REST_PERCENT = 75,
     SLING_TICKS = 6,
     LONGEST_PLUNGE_TICKS = 60,
     GRIP_TICKS = 200,
@@ -483,8 +483,7 @@ static void costume_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
 // After a blind swing it expects the next, and is ready on both sides, whatever else it is doing.
 static bool is_wary(const Actor *actor)
 {
-    return has_learnt_her_part(actor) && nerves_of(actor).wary_ticks > 0 && actor->pose != POSE_HURT &&
-           !double_is_hooked(actor);
+    return has_learnt_her_part(actor) && nerves_of(actor).wary_ticks > 0 && actor->pose != POSE_HURT;
 }
 
 // Otherwise the parasol can do only one thing at a time.
@@ -565,6 +564,7 @@ const BehaviourCode UNDERSTUDY_IN_COSTUME_BEHAVIOUR = {
     .ends_stage = true,
     .is_the_glove = true,
     .is_double = true,
+    .kept_phases = READING_COUNT,
     .attack_style = ATTACK_RANGED,
     .text = {.title = TR_LATER("The Understudy"),
              .lesson = TR_LATER("Run, jump, glide and hook as she does. Keep attacking, or you will dry."),
