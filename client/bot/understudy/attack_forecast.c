@@ -61,7 +61,8 @@ static bool run_warning(const Rules *rules, Tableau *guess, Actor *body, Aim aim
 {
     int32_t start = guess->tick;
     if (body->pose != POSE_WARN) {
-        body->ready_at = 0;
+        // Never 0, which tells a boss that it has yet to make its entrance.
+        body->ready_at = min_i32(body->ready_at, start);
         guess->tansy.body = path->bodies[0];
         actor_step(rules, guess, body, attack_keys(aim, actor_direction_to_tansy(guess, body)));
     }
