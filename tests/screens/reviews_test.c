@@ -30,8 +30,11 @@ static void a_review_outlasts_mashing_and_comes_before_the_next_scene(void **sta
 {
     PlayDriver *driver = clear_stage(state, (LaunchOptions){0}, "orchard", PHASE_SCENE);
     for (int frame = 0; frame < FRAME_RATE * 30; frame++)
-        if (play_driver_next_frame(driver) && frame % (FRAME_RATE / 2) == 0)
-            play_driver_press(driver, frame < FRAME_RATE * 15 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_RETURN);
+        if (play_driver_next_frame(driver) &&
+            frame % (frame < FRAME_RATE * 15 ? FRAME_RATE / 4 : FRAME_RATE) == 0) {
+            play_driver_press(driver, frame % 2 ? SDL_SCANCODE_SPACE : SDL_SCANCODE_RETURN);
+            driver->test.ui.seconds += frame == 0 ? 3 : 0; // a stall, as when the next stage loads
+        }
     assert_true(play_driver_shows(driver, "The Painted Orchard"));
     assert_true(play_driver_shows(driver, "more Applause"));
     assert_false(play_driver_shows(driver, "Notices"));

@@ -29,7 +29,7 @@ static Menu list_pages(const PagesScreen *screen)
 {
     Menu menu = {.first = {CONTENTS.x + 30, CONTENTS.y + 172, CONTENTS.width - 60, ITEM_HEIGHT}};
     for (int page = 0; page < SCRIPT_PAGE_COUNT; page++)
-        menu_add(&menu, page, is_found(screen, page) ? TR(SCRIPT_PAGES[page].title) : TR("Not found"),
+        menu_add(&menu, page, is_found(screen, page) ? TR(SCRIPT_PAGES[page].title) : TR("Still hidden"),
                  ui_format(TR("page %d"), page + 1).text, NULL);
     menu_add(&menu, BACK_ITEM, TR("Back"), "", NULL);
     return menu;
@@ -59,7 +59,7 @@ static void draw_missing_page(const PagesScreen *screen, const UiContext *ui)
     ui_draw_art(
         ui, UI_ART_LEAF,
         (Placement){.at = {LEAF.x, LEAF.y}, .form = FORM_SILHOUETTE, .tint = COLOUR_SHADOW, .fade = 0.2F});
-    ui_draw_label(ui, TR("Not found"),
+    ui_draw_label(ui, TR("Still hidden"),
                   (LabelStyle){{centre.x, centre.y - 30}, 30, COLOUR_GILT, ALIGN_CENTRE, 480});
     if (stage)
         ui_draw_text_box(

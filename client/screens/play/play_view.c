@@ -278,7 +278,7 @@ void play_view_update(PlayView *view, const UiContext *ui, const HudState *state
     view->waiting = hud_state_is_waiting(state);
     input_feedback_update(ui, state);
     request_pending_pauses(view, ui, state);
-    stage_report_observe(&view->report, &view->hud, ui, state);
+    stage_report_observe(&view->report, &view->hud, ui, state, elapsed_seconds);
     update_curtain(view, ui, state, elapsed_seconds);
     update_report(view, ui, state, elapsed_seconds);
     if (view->backdrop == BACKDROP_SCENE)
@@ -294,9 +294,7 @@ static bool overlay_accepts_input(PlayView *view, const UiContext *ui, const UiE
 {
     bool by_enter = event->sdl->type == SDL_KEYDOWN &&
                     bindings_control_of_key(event->sdl->key.keysym) == SDL_SCANCODE_RETURN;
-    bool reviewing = stage_report_sheet(&view->report) == REPORT_REVIEW && view->backdrop != BACKDROP_SCENE;
-    bool may_be_fighting =
-        (reviewing || (view->phase == PHASE_ENDING && !by_enter)) && confirms && !event->clicked;
+    bool may_be_fighting = view->phase == PHASE_ENDING && confirms && !by_enter && !event->clicked;
     float interval = may_be_fighting ? FIGHTING_INTERVAL_SECONDS : MASHING_INTERVAL_SECONDS;
     float delay = may_be_fighting ? ENDING_INPUT_DELAY_SECONDS : OVERLAY_INPUT_DELAY_SECONDS;
     bool mashing =
@@ -398,6 +396,8 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
     NavAction nav = event->nav.action;
     bool confirms = nav == NAV_CONFIRM || event->clicked;
     bool accepts_input = overlay_accepts_input(view, ui, event, confirms);
+    if (confirms)
+        stage_report_note_press(&view->report);
     bool opened_locally =
         view->unpaused_menu ||
         (view->phase == PHASE_PAUSED && state->players[hud_state_match(state)->paused_by] != NO_PLAYER);
@@ -417,7 +417,7 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
         else if (confirms && view->curtain_raised == 1 && (accepts_input || view->phase != PHASE_ENDING))
             scene_advance(&view->scene, ui);
     } else if (play_view_sheet(view, state) != REPORT_NONE) {
-        if (nav == NAV_PAUSE || (confirms && accepts_input))
+        if (nav == NAV_PAUSE || (confirms && stage_report_can_be_passed(&view->report)))
             pass_sheet(view, ui);
     } else if (view->phase == PHASE_ENDING) {
         return overlay_ready ? handle_ending_event(view, ui, state, event) : PLAY_COMMAND_NONE;
@@ -469,7 +469,7 @@ static void draw_sheet(PlayView *view, const UiContext *ui, const HudState *stat
     Vec shift = canvas_shift(ui->canvas, (Vec){0, roundf(-680 * hidden * hidden * hidden)});
     stage_report_draw_sheet(&view->report, ui);
     canvas_shift(ui->canvas, shift);
-    if (view->report.sheet_seconds < ENDING_INPUT_DELAY_SECONDS)
+    if (!stage_report_can_be_passed(&view->report))
         return;
     UiText limit = ui_format(TR("play starts in %d s"), hud_state_seconds_left(state));
     KeyHint hints[] = {{.key = input_confirm_key_name(ui->input, 0), .text = TR("next")},

@@ -9,6 +9,10 @@
 // How long a sheet stays if it may not stay for ever.
 static const float SHEET_SECONDS[] = {[REPORT_REVIEW] = 12, [REPORT_PAGE] = 24};
 #define UNATTENDED_SECONDS 6.0F
+#define LEAST_SHEET_SECONDS 1.0F
+// A press sooner than this was not meant for the sheet.
+#define REACTION_SECONDS 0.5F
+#define MASHING_ENDS_SECONDS 1.3F
 
 enum { NO_PHASE = -1 };
 
@@ -64,9 +68,12 @@ static void begin_report(StageReport *report, const HudState *state, int32_t sta
     report->sheet_seconds = 0;
 }
 
-void stage_report_observe(StageReport *report, Hud *hud, const UiContext *ui, const HudState *state)
+void stage_report_observe(StageReport *report, Hud *hud, const UiContext *ui, const HudState *state,
+                          float seconds)
 {
     const MatchState *match = hud_state_match(state);
+    report->quiet_seconds += seconds;
+    report->mashing &= report->quiet_seconds < MASHING_ENDS_SECONDS;
     if (!report->begun || match->epoch != report->attempt.epoch || match->act != report->attempt.stage)
         begin_attempt(report, state);
     watch_for_page(report, hud, ui, state);
@@ -82,6 +89,7 @@ void stage_report_observe(StageReport *report, Hud *hud, const UiContext *ui, co
     } else {
         report->review_due = report->extra_scene_due = false;
         report->page_due = NULL;
+        report->sheet_seconds = 0;
     }
 }
 
@@ -109,6 +117,17 @@ bool stage_report_age_sheet(StageReport *report, const UiContext *ui, const HudS
     bool awaited = hud_state_match(state)->phase == PHASE_SCENE && other->present && other->ready;
     return (unattended && report->sheet_seconds > UNATTENDED_SECONDS) ||
            (awaited && report->sheet_seconds > SHEET_SECONDS[sheet]);
+}
+
+void stage_report_note_press(StageReport *report)
+{
+    report->mashing |= report->sheet_seconds < REACTION_SECONDS;
+    report->quiet_seconds = 0;
+}
+
+bool stage_report_can_be_passed(const StageReport *report)
+{
+    return report->sheet_seconds >= LEAST_SHEET_SECONDS && !report->mashing;
 }
 
 void stage_report_pass_sheet(StageReport *report, const UiContext *ui)

@@ -31,17 +31,23 @@ typedef struct {
     const ScriptPage *page_due;
     bool extra_scene_due; // its owner clears this on starting the scene
     float sheet_seconds;  // for which the current sheet has been in view
+    float quiet_seconds;  // since the last confirming press
+    bool mashing;         // such presses began before the sheet could be read, and have not let up
     Handwriting hand;
 } StageReport;
 
-// Once a frame.
-void stage_report_observe(StageReport *report, Hud *hud, const UiContext *ui, const HudState *state);
+// Once a frame. `seconds` leaves out stalls, so that one does not count as time spent reading.
+void stage_report_observe(StageReport *report, Hud *hud, const UiContext *ui, const HudState *state,
+                          float seconds);
 // The next to show, once the curtain is down.
 ReportSheet stage_report_sheet(const StageReport *report);
 // Call it on each frame that shows a sheet. True if the sheet has had its time, because nobody here is
 // playing or a friend is waiting.
 bool stage_report_age_sheet(StageReport *report, const UiContext *ui, const HudState *state, float seconds,
                             bool unattended);
+// Call it for every confirming press, in play too: the attack key is one of them.
+void stage_report_note_press(StageReport *report);
+bool stage_report_can_be_passed(const StageReport *report);
 void stage_report_pass_sheet(StageReport *report, const UiContext *ui);
 
 void stage_report_draw_sheet(StageReport *report, const UiContext *ui);
