@@ -1,6 +1,6 @@
 #include "net/snapshot_schema.h"
 
-#include "sim/intent.h"
+#include "sim/glove_remarks.h"
 
 #include <stddef.h>
 #include <stdio.h>
@@ -122,7 +122,7 @@ static const SchemaField ACTOR[] = {
 static const SchemaField GLOVE[] = {
     FLAG("present", present), POSITION("at.x", at.x, speed.x), POSITION("at.y", at.y, speed.y), SPEED("speed.x", speed.x), SPEED("speed.y", speed.y),
     COUNTER("body_id", body_id, PLENTY), COUNTER("control", control, UINT8_MAX), COUNTER("cues", cues, 255), TIMER("refill_since", refill_since),
-    SPOT("card.x", card.x), SPOT("card.y", card.y), TIMER("card_due", card_due), CHOICE("placard", placard, PLACARD_COUNT), TIMER("placard_until", placard_until),
+    SPOT("card.x", card.x), SPOT("card.y", card.y), TIMER("card_due", card_due), CHOICE("placard", placard, REMARK_COUNT), TIMER("placard_until", placard_until),
     TIMER("guard_at", guard_at), TIMER("sprint_until", sprint_until), COUNTER("boss_id", boss_id, PLENTY), FLAG("unsteered", unsteered),
     FLAG("automatic", automatic), {0}};
 #undef OF

@@ -1,6 +1,7 @@
 #include "net/snapshot_validation.h"
 
 #include "sim/glove.h"
+#include "sim/glove_remarks.h"
 #include "sim/machinery.h"
 
 static bool word_fits(const SchemaWord *word, const Rules *rules, int32_t value)
@@ -99,7 +100,7 @@ static int32_t subject_bound(const Rules *rules, int32_t kind)
     case EVENT_CUE_REFUSED:
         return REFUSAL_COUNT;
     case EVENT_HECKLE:
-        return PLACARD_COUNT;
+        return REMARK_COUNT;
     case EVENT_BOUNCE:
     case EVENT_CORK_DUCKED:
     case EVENT_CORK_JUMPED:

@@ -6,6 +6,7 @@
 #include "sim/behaviour.h"
 #include "sim/booing.h"
 #include "sim/casting.h"
+#include "sim/glove_remarks.h"
 #include "sim/machinery.h"
 #include "sim/rehearsal.h"
 #include "sim/set_piece.h"
@@ -256,7 +257,9 @@ static void fly(const Rules *rules, Tableau *tableau, Intent intent)
 
 static void heckle(const Rules *rules, Tableau *tableau, int32_t placard)
 {
-    if (placard < 0 || placard >= PLACARD_COUNT || tableau->tick < tableau->glove.placard_until)
+    // The AI's orders come straight here, so its own placards can follow on from a player's.
+    int32_t count = tableau->glove.automatic ? REMARK_COUNT : PLACARD_COUNT;
+    if (placard < 0 || placard >= count || tableau->tick < tableau->glove.placard_until)
         return;
     tableau->glove.placard = placard;
     tableau->glove.placard_until = tableau->tick + rules->tuning->glove.heckle_ticks;

@@ -8,56 +8,33 @@
 enum {
     DECISION_TICKS = 15,
     ENTRANCE_TICKS = 2 * TICKS_PER_SECOND, // she is left alone for this long after each cut
-    HECKLE_GAP_TICKS = 14 * TICKS_PER_SECOND,
-    DAWDLE_TICKS = 5 * TICKS_PER_SECOND,
     LEFT_BEHIND = PX(320),
 };
 
-// From the middle of the view's top edge. It waits high up and ahead of her, where it hides nothing.
-static const Point PERCH = {PX(360), PX(190)};
+// From the middle of the view's top edge. It waits high up and ahead of her, at the first that hides no sign.
+static const Point PERCHES[] = {{PX(360), PX(190)}, {PX(360), PX(330)}, {PX(-360), PX(190)}};
 
 #define EFFECT_BIT(effect) (1U << (effect))
 
 typedef struct {
-    int32_t rest_ticks;  // after each cue, and each body
-    int32_t body_ticks;  // how long it stays in one
-    int32_t hold_ticks;  // the most that it draws out a warning
-    int32_t early_ticks; // by which it mistimes a cue, so that a sandbag lands just ahead of her
-    uint32_t effects;    // of the machines that it cues
+    int32_t rest_ticks;    // after each cue, and each body
+    int32_t body_ticks;    // how long it stays in one
+    int32_t hold_ticks;    // the most that it draws out a warning
+    int32_t early_ticks;   // by which it mistimes a cue, so that a sandbag lands just ahead of her
+    uint32_t effects;      // of the machines that it cues
+    bool spares_a_learner; // no body before her first chalk mark, and no machine while she stands still
 } Manner;
 
 static const Manner MANNERS[EMPTY_SEAT_COUNT] = {
-    [EMPTY_SEAT_GENTLE] = {420, 180, 0, 20, EFFECT_BIT(TRIGGER_DROPS)},
-    [EMPTY_SEAT_KEEN] = {210, 300, 20, 0, EFFECT_BIT(TRIGGER_DROPS) | EFFECT_BIT(TRIGGER_PUSHES)},
-    [EMPTY_SEAT_EARNEST] = {60, 480, 50, 0, ~0U},
+    [EMPTY_SEAT_GENTLE] = {420, 180, 0, 20, EFFECT_BIT(TRIGGER_DROPS), true},
+    [EMPTY_SEAT_KEEN] = {210, 300, 20, 0, EFFECT_BIT(TRIGGER_DROPS) | EFFECT_BIT(TRIGGER_PUSHES), false},
+    [EMPTY_SEAT_EARNEST] = {60, 480, 50, 0, ~0U, false},
 };
 
 bool glove_ai_is_wanted(const Rules *rules, const Tableau *tableau)
 {
     return rules->level->empty_seat != EMPTY_SEAT_ABSENT && !match_is_contest(&tableau->match) &&
            tableau->match.phase != PHASE_REHEARSAL;
-}
-
-// What it has to say about the last tick, or NO_PLACARD.
-static int32_t remark(const Tableau *tableau, const GloveMind *mind)
-{
-    if (tableau->tansy.state == TANSY_FALLEN && tableau->tansy.state_since == tableau->tick)
-        return PLACARD_MIND_THE_BOARDS;
-    if (tableau->run.hits_taken > mind->hits_taken)
-        return PLACARD_OFF_BOOK;
-    if (!fight_is_on(tableau) && tableau->fight.last_piece != NO_THING &&
-        tableau->tick - tableau->fight.since == DECISION_TICKS)
-        return PLACARD_WELL_PLAYED;
-    return tableau->tick - mind->moved_at == DAWDLE_TICKS ? PLACARD_SPEAK_UP : NO_PLACARD;
-}
-
-static uint8_t heckle(const Tableau *tableau, const GloveMind *mind)
-{
-    const Glove *glove = &tableau->glove;
-    int32_t placard = remark(tableau, mind);
-    int32_t gap = placard == glove->placard ? 3 * HECKLE_GAP_TICKS : HECKLE_GAP_TICKS;
-    bool due = glove->placard_until == 0 || tableau->tick >= glove->placard_until + gap;
-    return due && placard != NO_PLACARD ? (uint8_t)(ORDER_HECKLE + placard) : ORDER_NONE;
 }
 
 static void watch(const Tableau *tableau, GloveMind *mind, const Manner *manner)
@@ -68,13 +45,10 @@ static void watch(const Tableau *tableau, GloveMind *mind, const Manner *manner)
         *mind = (GloveMind){.cut = tableau->cut,
                             .heading = tansy->facing,
                             .cues = glove->cues,
-                            .hits_taken = tableau->run.hits_taken,
-                            .moved_at = tableau->tick,
+                            .remarks = mind->remarks,
                             .rest_until = tableau->tick + ENTRANCE_TICKS};
     if (tansy->body.speed.x != 0)
         mind->heading = sign_i32(tansy->body.speed.x);
-    if (tansy->body.speed.x != 0 || tansy->body.footing != FOOTING_SOLID || glove->body_id != 0)
-        mind->moved_at = tableau->tick;
     if (glove->cues < mind->cues || (glove->body_id == 0 && mind->body_id != 0)) {
         mind->rest_until = tableau->tick + manner->rest_ticks;
         mind->plan = (GlovePlan){0};
@@ -85,20 +59,42 @@ static void watch(const Tableau *tableau, GloveMind *mind, const Manner *manner)
     mind->body_id = glove->body_id;
 }
 
+// A machine comes first, since she will soon be past it and a body can wait.
+static GlovePlan choose(const TansySighting *seen, const Manner *manner)
+{
+    const Tableau *tableau = seen->now;
+    if (fight_is_on(tableau)) // where a cue that brings in another foe would only make it longer
+        return glove_plan_choose(seen, (GloveChoices){~0U, manner->effects & ~EFFECT_BIT(TRIGGER_SPAWNS)});
+    GlovePlan plan = glove_plan_choose(seen, (GloveChoices){0, manner->effects});
+    if (plan.tactic == TACTIC_MACHINE || (manner->spares_a_learner && tableau->chalk_mark == NO_THING))
+        return plan;
+    return glove_plan_choose(seen, (GloveChoices){~0U, 0});
+}
+
+static Point perch(const TansySighting *seen)
+{
+    // In a fight she turns all the time, and it would shuttle to and fro.
+    int32_t side = fight_is_on(seen->now) ? 1 : seen->heading;
+    Point at = {0, 0};
+    for (const Point *perch = PERCHES; perch < PERCHES + COUNT_OF(PERCHES); perch++) {
+        at = point_plus(seen->now->view, (Point){VIEW_WIDTH / 2 + side * perch->x, perch->y});
+        if (!glove_remarks_hide_a_sign(seen->rules, seen->now, at))
+            break;
+    }
+    return at;
+}
+
 static Intent fly(const TansySighting *seen, GloveMind *mind, const Manner *manner)
 {
     const Tableau *tableau = seen->now;
-    if (tableau->tick % DECISION_TICKS == 0 && tableau->tick >= mind->rest_until) {
-        // A cue that brings in another foe would only make a fight longer.
-        uint32_t barred = fight_is_on(tableau) ? EFFECT_BIT(TRIGGER_SPAWNS) : 0;
-        mind->plan = glove_plan_choose(seen, (GloveChoices){~0U, manner->effects & ~barred});
-    }
-    if (mind->plan.tactic != TACTIC_FOLLOW)
-        return glove_plan_follow(seen, mind->plan, manner->early_ticks);
-    // In a fight she turns all the time, and it would shuttle to and fro.
-    int32_t side = fight_is_on(tableau) ? 1 : seen->heading;
-    Point perch = {VIEW_WIDTH / 2 + side * PERCH.x, PERCH.y};
-    return glove_keys_to_fly(seen->rules, tableau, point_plus(tableau->view, perch));
+    if (tableau->tick % DECISION_TICKS == 0 && tableau->tick >= mind->rest_until)
+        mind->plan = choose(seen, manner);
+    bool spared = manner->spares_a_learner && mind->plan.tactic == TACTIC_MACHINE && !fight_is_on(tableau) &&
+                  seen->tansy->body.speed.x == 0;
+    // Nobody is set upon while she reads a sign or hears the prompter.
+    if (mind->plan.tactic == TACTIC_FOLLOW || spared || seen->tansy->using != NO_THING)
+        return glove_keys_to_fly(seen->rules, tableau, perch(seen));
+    return glove_plan_follow(seen, mind->plan, manner->early_ticks);
 }
 
 static bool should_leave(const TansySighting *seen, const GloveMind *mind, const Actor *body)
@@ -161,8 +157,8 @@ Intent glove_ai_intent(const Rules *rules, const Tableau *tableau, ServerState *
         intent = play_body(&seen, server, manner, slot);
     if (slot != NO_ACTOR && cues_from_body(&seen, mind, manner))
         intent.pressed |= BUTTON_CUE;
-    intent.order = heckle(tableau, mind);
+    int32_t placard = glove_remarks_step(rules, tableau, &mind->remarks);
+    intent.order = placard == NO_PLACARD ? ORDER_NONE : (uint8_t)(ORDER_HECKLE + placard);
     intent.control = (uint8_t)tableau->glove.control;
-    mind->hits_taken = tableau->run.hits_taken;
     return intent;
 }

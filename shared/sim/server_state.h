@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "sim/glove_plan.h"
+#include "sim/glove_remarks.h"
 
 enum { TRAIL_STRIDE_TICKS = 8, TRAIL_LENGTH = 16, NO_LEDGE_LINK = -1 };
 
@@ -23,9 +24,10 @@ typedef struct {
 // The empty seat's AI.
 typedef struct {
     GlovePlan plan;
-    int32_t heading, moved_at; // Tansy's
+    GloveRemarks remarks;
+    int32_t heading; // Tansy's
     int32_t rest_until, leave_at, hold_until;
-    int32_t cut, cues, body_id, hits_taken; // as they were when it last looked
+    int32_t cut, cues, body_id; // as they were when it last looked
 } GloveMind;
 
 typedef struct {

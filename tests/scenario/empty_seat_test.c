@@ -3,6 +3,7 @@
 
 #include "sim/attack.h"
 #include "sim/glove.h"
+#include "sim/glove_remarks.h"
 
 #define LONG_FLOOR "############################################################"
 
@@ -29,12 +30,11 @@ static void a_stage_that_does_not_ask_for_it_has_no_glove(void **state)
     assert_int_equal(scenario_count(scenario, EVENT_CUE_SPENT), 0);
 }
 
-static void in_earnest_it_drops_a_sandbag_on_her_and_heckles_but_earns_nothing(void **state)
+static void in_earnest_it_drops_a_sandbag_on_her_but_earns_nothing(void **state)
 {
     Scenario *scenario = under_a_sandbag(state, "earnest");
     scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_MACHINE_WARNING);
     assert_true(scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_HURT) >= FAIR_WARNING_TICKS);
-    assert_int_equal(scenario_count(scenario, EVENT_HECKLE), 1);
     assert_int_equal(scenario_run(scenario)->notices, 0);
     assert_int_equal(scenario_run(scenario)->purse, 0);
 }
@@ -91,24 +91,82 @@ static void a_friend_takes_the_glove_over_and_earns_nothing_by_what_it_had_begun
     assert_true(glove->present && glove->automatic);
 }
 
-static void it_tells_her_to_speak_up_once_when_she_stands_about(void **state)
+static int32_t next_remark(Scenario *scenario, uint16_t held)
+{
+    scenario_hold_until(scenario, held, EVENT_HECKLE);
+    return scenario->latest[EVENT_HECKLE].subject;
+}
+
+static void it_greets_her_and_tells_her_to_speak_up_once_when_she_stands_about(void **state)
 {
     Scenario *scenario = under_a_sandbag(state, "gentle");
-    scenario_wait(scenario, seconds(25));
-    assert_int_equal(scenario_count(scenario, EVENT_HECKLE), 1);
+    assert_int_equal(next_remark(scenario, 0), REMARK_DONT_MIND_ME);
+    scenario_wait(scenario, seconds(45));
+    assert_int_equal(scenario_count(scenario, EVENT_HECKLE), 2);
     assert_int_equal(scenario->latest[EVENT_HECKLE].subject, PLACARD_SPEAK_UP);
+}
+
+// Far enough into the stage that the greeting is over, and not so far that she is told to speak up.
+static Scenario *greeted(Scenario *scenario)
+{
+    next_remark(scenario, 0);
+    scenario_wait(scenario, seconds(5));
+    return scenario;
+}
+
+static void it_gloats_when_its_sandbag_hits_her(void **state)
+{
+    assert_int_equal(next_remark(greeted(under_a_sandbag(state, "earnest")), BUTTON_RIGHT), PLACARD_OFF_BOOK);
+}
+
+static void it_calls_a_miss_a_warning(void **state)
+{
+    assert_int_equal(next_remark(greeted(under_a_sandbag(state, "gentle")), BUTTON_RIGHT), REMARK_A_WARNING);
+}
+
+static void it_is_sorry_when_its_sandbag_folds_a_puppet(void **state)
+{
+    Scenario *scenario = under_a_sandbag(state, "gentle");
+    scenario_add(scenario, "pincushion", 40, FLOOR_ROW - 1, 1, 1, "{\"temperament\": \"stickler\"}");
+    greeted(scenario);
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_CUE_SPENT);
+    assert_int_equal(next_remark(scenario, 0), REMARK_NOT_YOU);
+}
+
+static void a_gentle_one_spares_her_while_she_stands_and_takes_no_body_before_her_first_mark(void **state)
+{
+    Scenario *scenario = with_empty_seat(scenario_from(state, "..T...........K", "###"), "gentle");
+    scenario_add(scenario, "sandbag", 2, 5, 1, 2, "{}");
+    scenario_wait(scenario, seconds(8));
+    assert_int_equal(scenario_count(scenario, EVENT_CUE_SPENT), 0);
+    assert_int_equal(scenario_count(scenario, EVENT_STEPPED_IN), 0);
+}
+
+static void it_moves_away_from_a_sign_that_it_would_hide(void **state)
+{
+    Scenario *scenario = with_empty_seat(scenario_from(state, "..T", LONG_FLOOR), "gentle");
+    scenario_add(scenario, "sign", 24, 6, 2, 2, "{\"title\": \"Read me\", \"text\": \"Do.\"}");
+    scenario_wait(scenario, seconds(3));
+    const Tableau *tableau = scenario_tableau(scenario);
+    Point card = {25 * TILE, 8 * TILE - PX(140)};
+    assert_true(point_distance(glove_position(tableau), card) > PX(120));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_stage_that_does_not_ask_for_it_has_no_glove),
-        SCENARIO(in_earnest_it_drops_a_sandbag_on_her_and_heckles_but_earns_nothing),
+        SCENARIO(in_earnest_it_drops_a_sandbag_on_her_but_earns_nothing),
         SCENARIO(a_gentle_one_drops_it_just_ahead_of_her),
         SCENARIO(only_in_earnest_does_it_open_a_trapdoor),
         SCENARIO(it_steps_into_a_puppet_and_attacks_with_it),
         SCENARIO(a_friend_takes_the_glove_over_and_earns_nothing_by_what_it_had_begun),
-        SCENARIO(it_tells_her_to_speak_up_once_when_she_stands_about),
+        SCENARIO(it_greets_her_and_tells_her_to_speak_up_once_when_she_stands_about),
+        SCENARIO(it_gloats_when_its_sandbag_hits_her),
+        SCENARIO(it_calls_a_miss_a_warning),
+        SCENARIO(it_is_sorry_when_its_sandbag_folds_a_puppet),
+        SCENARIO(a_gentle_one_spares_her_while_she_stands_and_takes_no_body_before_her_first_mark),
+        SCENARIO(it_moves_away_from_a_sign_that_it_would_hide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

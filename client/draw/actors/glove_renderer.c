@@ -7,6 +7,7 @@
 #include "sim/actor.h"
 #include "sim/behaviour.h"
 #include "sim/glove.h"
+#include "sim/glove_remarks.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
 
@@ -24,9 +25,18 @@ enum {
 
 const char *heckle_placard_text(int32_t placard)
 {
-    static const char *const words[PLACARD_COUNT] = {TR_LATER("Speak up!"), TR_LATER("I was off book first"),
-                                                     TR_LATER("Mind the boards, dear"),
-                                                     TR_LATER("Oh, well played")};
+    static const char *const words[REMARK_COUNT] = {
+        [PLACARD_SPEAK_UP] = TR_LATER("Speak up!"),
+        [PLACARD_OFF_BOOK] = TR_LATER("I was off book first"),
+        [PLACARD_MIND_THE_BOARDS] = TR_LATER("Mind the boards, dear"),
+        [PLACARD_WELL_PLAYED] = TR_LATER("Oh, well played"),
+        [REMARK_DONT_MIND_ME] = TR_LATER("Don’t mind me"),
+        [REMARK_BEEN_PRACTISING] = TR_LATER("I have been practising"),
+        [REMARK_MY_TURN] = TR_LATER("My turn, I think"),
+        [REMARK_A_WARNING] = TR_LATER("That was a warning"),
+        [REMARK_NOT_YOU] = TR_LATER("Not you!"),
+        [REMARK_MEANT_THAT] = TR_LATER("I meant to do that"),
+    };
     return TR(words[placard]);
 }
 

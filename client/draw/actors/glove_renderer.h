@@ -28,5 +28,5 @@ void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *eff
 
 // The body that the next-body key would take now.
 GloveTarget glove_renderer_next_body(const Frame *frame);
-// The translated text of a placard. `placard` is below PLACARD_COUNT.
+// The translated text of a placard. `placard` is below REMARK_COUNT.
 const char *heckle_placard_text(int32_t placard);
