@@ -5,7 +5,7 @@ place("understudy", 780, 330)
 face("understudy", "left")
 move("tansy", 500)
 
-aside("A pillowcase, and a bicycle lamp. It is long after bedtime.")
+aside("A pillowcase, and a night-light. It is long after bedtime.")
 say("understudy", "Whisper. She did this one on nights when they were talking downstairs.")
 say("tansy", "Talking about what?")
 say("understudy", "Boxes, mostly. She did the voices louder.")
