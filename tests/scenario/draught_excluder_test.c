@@ -85,7 +85,7 @@ static void each_phase_yields_to_a_different_means(void **state)
 {
     Scenario *scenario = arena(state, 2);
     assert_false(strike(scenario, BLOW_BUTTON));
-    assert_int_equal(count_blows_that_land(scenario, BLOW_PARASOL), 4);
+    assert_int_equal(count_blows_that_land(scenario, BLOW_PARASOL), 3);
     assert_int_equal(count_blows_that_land(scenario, BLOW_PLUNGE), 3);
     assert_false(strike(scenario, BLOW_PARASOL));
     assert_in_range(foothold(scenario), FIRST_RING, SECOND_RING);
@@ -123,6 +123,33 @@ static void in_a_stage_with_no_ring_bounces_finish_it(void **state)
     Scenario *scenario = arena(state, 0);
     count_blows_that_land(scenario, BLOW_PLUNGE);
     assert_int_equal(scenario_tansy(scenario)->state, TANSY_BOWING);
+}
+
+static void a_lost_take_keeps_the_eye_that_she_has_loosened(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    count_blows_that_land(scenario, BLOW_PARASOL);
+    int32_t card = head_of(scenario)->card;
+    assert_true(strike(scenario, BLOW_PLUNGE));
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_tansy(scenario)->card = 1;
+    scenario_hold_until(scenario, BUTTON_DUCK, EVENT_NEW_TAKE);
+    wait_for_pose(scenario, POSE_ENTER);
+    wait_for_pose(scenario, POSE_STAND);
+    assert_int_equal(head_of(scenario)->card, card);
+    assert_false(strike(scenario, BLOW_PARASOL));
+    assert_true(strike(scenario, BLOW_PLUNGE));
+}
+
+static void a_player_who_never_attacks_must_lunge_and_lie_open(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    count_blows_that_land(scenario, BLOW_PARASOL);
+    scenario_put_tansy(scenario, 3 * TILE, FLOOR_Y);
+    scenario_both_until(scenario, 0, BUTTON_DUCK, EVENT_SLAM);
+    scenario_glove(scenario, BUTTON_DUCK, seconds(1));
+    assert_int_equal(head_of(scenario)->body.at.y, FLOOR_Y);
+    assert_true(strike(scenario, BLOW_PLUNGE));
 }
 
 static void there_is_nowhere_on_the_floor_to_crouch_in_safety(void **state)
@@ -190,6 +217,8 @@ int main(void)
         SCENARIO(each_phase_yields_to_a_different_means),
         SCENARIO(it_unravels_only_while_she_hangs_from_its_loose_end),
         SCENARIO(in_a_stage_with_no_ring_bounces_finish_it),
+        SCENARIO(a_lost_take_keeps_the_eye_that_she_has_loosened),
+        SCENARIO(a_player_who_never_attacks_must_lunge_and_lie_open),
         SCENARIO(there_is_nowhere_on_the_floor_to_crouch_in_safety),
         SCENARIO(running_once_it_has_taken_aim_escapes_a_lunge),
         SCENARIO(each_of_a_players_three_moves_warns_and_then_reaches_her),

@@ -133,6 +133,20 @@ static bool is_worth_raising(const Turn *turn, Aim aim)
            abs_i32(turn->gap.x) < RAISING_DISTANCE && abs_i32(turn->gap.y) < RAISING_HEIGHT;
 }
 
+// A boss's blow is slow enough to run from, so one that can tangle her does that first, and then follows it
+// up.
+static bool suits_combination(const Turn *turn, Aim aim)
+{
+    const BodyPlayInput *input = turn->input;
+    int32_t sent = turn->type->second_sends;
+    if (input->technique < TECHNIQUE_TIMING || !turn->type->boss || sent == NO_ACTOR_TYPE ||
+        input->rules->cast->types[sent].tangle_ticks == 0)
+        return true;
+    bool tangled = input->now->tick < input->perceived->tansy.tangled_until;
+    bool on_floor = turn->path.bodies[0].footing == FOOTING_SOLID;
+    return aim == (on_floor && !tangled ? AIM_SECOND : AIM_HIGH);
+}
+
 // The move that would leave her least time to dodge, with some variety. AIM_COUNT if none is worth making.
 static Aim choose_move(const Turn *turn)
 {
@@ -145,7 +159,7 @@ static Aim choose_move(const Turn *turn)
     Aim best = AIM_COUNT;
     int32_t least = INT32_MAX;
     for (Aim aim = 0; aim < AIM_COUNT; aim++) {
-        if (!uses_aim(turn, aim))
+        if (!uses_aim(turn, aim) || !suits_combination(turn, aim))
             continue;
         int32_t ticks = attack_forecast(input->rules, input->now, turn->slot, aim, &turn->path);
         if (ticks == NO_IMPACT && !is_worth_raising(turn, aim))

@@ -1,9 +1,8 @@
 // A knitted sea serpent. The actor is its head, which keeps to its rectangle; its humps are coils, which are
 // machines. It lunges, blows a draught, and spits wool that tangles. It comes apart in three phases:
 //
-//   rearing      at one end, out of reach from the floor. A swing from a coil loosens its first eye, and it
-//   dives
-//                and comes up at the other end
+//   rearing      at one end, out of reach from the floor. A swing from a coil loosens its first eye,
+//                and it dives and comes up at the other end
 //   prowling     lower, with its cap pulled down. Only a bounce from above loosens its second eye
 //   unravelling  blind, with its loose end snagged on a ring. It unravels while she hangs from that
 #include "sim/attack.h"
@@ -15,10 +14,8 @@
 
 // In Actor.state. Its home is where it lunges from, and the mark is where it lunges to.
 enum { PHASE, HOME_X, MARK_X, MARK_Y };
-typedef enum { REARING, PROWLING, UNRAVELLING } SerpentPhase;
+typedef enum { REARING, PROWLING, UNRAVELLING, SERPENT_PHASE_COUNT } SerpentPhase;
 
-// A phase lasts while it has more than this share of its card.
-enum { REARING_PERCENT = 60, PROWLING_PERCENT = 30 };
 enum {
     END_ROOM = PX(140),
     SWAY = PX(30),
@@ -30,7 +27,6 @@ enum { REEL_TICKS = 24, DIVE_TICKS = 26, SUBMERGED_TICKS = 20, SURFACE_TICKS = 3
 enum {
     MARK_LEAD_TICKS = 24,
     LATE_MARK_LEAD_TICKS = 17,
-    DAZED_TICKS = 34,
     WITHDRAW_TICKS = 30,
     SPIT_TICKS = 20,
     REST_TICKS = 14
@@ -39,6 +35,7 @@ enum {
     FIRST_REST_TICKS = 210,
     SLOWNESS_TICKS = 50,
     SURFACED_REST_TICKS = 10,
+    PATIENCE_TICKS = 90,
     SNAG_TICKS = 45,
     TUG_TICKS = 45,
     TUGS_PER_RING = 3
@@ -70,10 +67,11 @@ static int32_t snagged_ring(const Rules *rules, const Actor *head)
 // With no ring to snag on, it prowls to the end.
 static SerpentPhase phase_by_card(const Rules *rules, const Actor *head)
 {
-    int32_t percent = scale_i32(100, head->card, max_i32(actor_type(rules, head)->card, 1));
-    if (percent > REARING_PERCENT)
+    int32_t full = actor_type(rules, head)->card;
+    int32_t phases_won = (full - head->card) / max_i32(full / SERPENT_PHASE_COUNT, 1);
+    if (phases_won == 0)
         return REARING;
-    return percent > PROWLING_PERCENT || snagged_ring(rules, head) == NO_THING ? PROWLING : UNRAVELLING;
+    return phases_won == 1 || snagged_ring(rules, head) == NO_THING ? PROWLING : UNRAVELLING;
 }
 
 // Where it comes up, at the end on that side.
@@ -166,6 +164,9 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *head, Intent inte
     head->facing = actor_direction_to_tansy(tableau, head);
     // It always attacks toward her, cannot draw its warning out, and like any boss has no guard.
     intent.held &= BUTTON_DUCK;
+    // A lunge is her best opening, so a player cannot withhold it by doing nothing.
+    if (tableau->tick >= head->ready_at + PATIENCE_TICKS)
+        intent = (Intent){.pressed = BUTTON_ATTACK};
     attack_try_warn(rules, tableau, head, intent, true);
     head->flags &= ~ACTOR_BRACED;
 }
@@ -254,12 +255,13 @@ static void attack(const Rules *rules, Tableau *tableau, Actor *head)
     }
 }
 
-// After a lunge it lies where it fell for a moment, and then draws back. Blind, it is too frantic to lie
-// still.
+// After a lunge it lies where it fell, and then draws back. Prowling, it lies long enough for her to jump the
+// ripple, turn round and bounce on it; blind, it is too frantic to lie still.
 static void recover(const Rules *rules, Tableau *tableau, Actor *head)
 {
+    static const int32_t DAZED_TICKS[SERPENT_PHASE_COUNT] = {[REARING] = 34, [PROWLING] = 70};
     int32_t ticks = actor_pose_ticks(tableau, head);
-    int32_t dazed_ticks = head->state[PHASE] == UNRAVELLING ? 0 : DAZED_TICKS;
+    int32_t dazed_ticks = DAZED_TICKS[clamp_i32(head->state[PHASE], REARING, UNRAVELLING)];
     int32_t length = head->aim == AIM_HIGH ? dazed_ticks + WITHDRAW_TICKS : REST_TICKS;
     if (ticks >= dazed_ticks)
         head_for(head, home_of(rules, tableau, head), length - ticks);
@@ -427,6 +429,7 @@ const BehaviourCode DRAUGHT_EXCLUDER_BEHAVIOUR = {
     .condition = serpent_condition,
     .ends_stage = true,
     .flies = true,
+    .kept_phases = SERPENT_PHASE_COUNT,
     .attack_style = ATTACK_RANGED,
     .text = {.title = TR_LATER("The Draught Excluder"),
              .lesson =
