@@ -11,6 +11,7 @@
 #define PROPERTIES_RECT ((Rect){1044, 60, 230, 452})
 #define ROWS_TOP 72.0F
 #define ROW_PITCH 29.0F
+#define STAGE_NOTE_Y 429.0F
 
 enum { WIDTH_STEP_TILES = 8, HEIGHT_STEP_TILES = 2 };
 
@@ -162,7 +163,8 @@ void property_pane_lay_out(PropertyPane *pane, Widgets *widgets)
     int32_t rows[OBJECT_PROPERTY_CAP];
     int32_t count = list_rows(pane, selected, rows);
     int32_t lines = count + (pane->page == PROPERTY_PAGE_STAGE ? 2 : 0); // with its buttons
-    float pitch = fminf(ROW_PITCH, floorf((PROPERTIES_RECT.height - ROWS_TOP) / (float)max_i32(lines, 1)));
+    float bottom = pane->page == PROPERTY_PAGE_STAGE ? STAGE_NOTE_Y - 18 : PROPERTIES_RECT.height;
+    float pitch = fminf(ROW_PITCH, floorf((bottom - ROWS_TOP) / (float)max_i32(lines, 1)));
     Rect rect = {PROPERTIES_RECT.x + 4, PROPERTIES_RECT.y + ROWS_TOP, PROPERTIES_RECT.width - 10, pitch - 2};
     for (const int32_t *row = rows; row < rows + count; row++, rect.y += pitch) {
         Widget widget = {.kind = WIDGET_ROW,
@@ -207,7 +209,7 @@ void property_pane_draw(const PropertyPane *pane, bool focused)
                        workspace_has_unsaved(workspace) ? TR("There are unsaved changes.")
                        : workspace->file.file_hash      ? TR("Everything is saved.")
                                                         : TR("A new stage, not yet saved."),
-                       rect, rect.y + 400 + ROW_PITCH);
+                       rect, rect.y + STAGE_NOTE_Y);
     } else if (selected.json) {
         pane_draw_heading(ui, ui_format("%s %d", object_label(selected).text, selected.id).text, rect,
                           rect.y + 58);
