@@ -48,10 +48,10 @@ static void draw_key_hints(PageWriter *writer, Frame *frame, HudState state)
     for (int32_t type = 0; type < frame->rules.cast->count; type++) {
         if (!frame->rules.cast->types[type].playable)
             continue;
-        bool answered = behaviour_of(&frame->rules.cast->types[type])->text.answer;
+        const char *answer = behaviour_of(&frame->rules.cast->types[type])->text.answer;
         tableau->actors[0] = (Actor){.id = 1, .type = type, .boo_at = type % 2 * tableau->tick};
-        tableau->glove.unsteered = !answered;
-        Hud hud = {.foe_hints = {.type = type, .about_guard = !answered, .seconds_left = 1}};
+        tableau->glove.unsteered = !answer;
+        Hud hud = {.foe_hints = {.type = type, .answer = answer, .about_guard = !answer, .seconds_left = 1}};
         draw_hud_page(writer, &hud, &state, "key-hints", type);
     }
     tableau->glove = (Glove){.present = true};
