@@ -40,7 +40,7 @@ static void only_a_stage_that_was_reached_can_be_played(void **state)
 static void a_pad_or_the_mouse_chooses_a_stage(void **state)
 {
     ScreenDriver *driver = open_having_reached_the_sea(state, stage_select_open);
-    VirtualPad pad;
+    VirtualPad pad = {0};
     pad_plug_in(&pad);
     screen_frame(driver, 0);
     screen_tap(driver, &pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);

@@ -2,6 +2,7 @@
 
 #include "base/translation.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { REMARK_CAP = 8, MANY_MORE_HITS = 4, GOOD_NOTICES = 4, GREAT_NOTICES = 8 };
@@ -151,6 +152,7 @@ UiText review_line_on_tansy(const Review *review)
     bool praises =
         stars_won(review->par, &review->result) >= STAR_COUNT - 1 ? merits.count > 0 : faults.count == 0;
     const Remarks *remarks = praises ? &merits : &faults;
+    assert(remarks->count > 0);
     return remarks->texts[(uint32_t)review->result.ticks % (uint32_t)remarks->count];
 }
 
