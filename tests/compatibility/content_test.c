@@ -94,6 +94,16 @@ static void an_authors_notes_with_the_names_of_later_properties_change_nothing(v
     level_destroy(plain);
 }
 
+// Loading would pass over a mistake there.
+static void no_shipped_stage_has_a_value_that_is_ignored(void **state)
+{
+    const Content *content = *state;
+    Error advice;
+    for (int32_t at = 0; at < content->stage_count; at++)
+        if (stage_has_ignored_value(content->stages[at], &content->cast, &advice))
+            fail_msg("%s: %s", content->stages[at]->name, advice.text);
+}
+
 // With today's stages, which the released show names.
 static Content *load_released_data(void)
 {
@@ -256,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_version_1_stage_keeps_its_padding_and_its_hash),
         cmocka_unit_test(a_version_2_stage_keeps_its_tuning_and_its_hash),
         cmocka_unit_test(an_authors_notes_with_the_names_of_later_properties_change_nothing),
+        cmocka_unit_test(no_shipped_stage_has_a_value_that_is_ignored),
         cmocka_unit_test(the_tuning_the_cast_and_the_show_open_whole),
         cmocka_unit_test(an_empty_tuning_is_the_released_one),
         AT_HOME(a_replay_that_lacks_a_tuning_field_keeps_its_other_values),

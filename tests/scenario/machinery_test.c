@@ -407,7 +407,7 @@ static void torn_paper_is_still_torn_when_a_save_is_resumed(void **state)
         machine_supports(&scenario->rules, &resumed.tableau, scenario_thing(scenario, paper), false));
 }
 
-static void a_lever_that_also_pulls_something_else_is_refused_by_name(void **state)
+static void a_lever_that_also_pulls_something_else_is_reported_by_name(void **state)
 {
     Scenario *scenario = scenario_from(state, "..T", "#");
     int32_t bag = scenario_add(scenario, "sandbag", 10, 6, 1, 1, "{}");
@@ -415,7 +415,9 @@ static void a_lever_that_also_pulls_something_else_is_refused_by_name(void **sta
     scenario_add(scenario, "lever", 2, 12, 1, 2, "{'pulls': %d, 'pulls_3': %d}", bag, drum);
     char *text = scenario_map_text(scenario);
     Error error = {0};
-    assert_null(level_parse("lever.tmj", text, strlen(text), &scenario->content->cast, &error));
+    Level *level = level_parse("lever.tmj", text, strlen(text), &scenario->content->cast, &error);
+    assert_true(stage_has_ignored_value(level, &scenario->content->cast, &error));
+    level_destroy(level);
     assert_non_null(strstr(error.text, "pulls_3: must link to a machine"));
     free(text);
 }
@@ -470,7 +472,7 @@ int main(void)
         SCENARIO(a_button_tears_one_paper_and_stops),
         SCENARIO(a_paper_floor_bears_her_and_her_swings_until_she_bounces_through),
         SCENARIO(paper_holds_back_a_puppet),
-        SCENARIO(a_lever_that_also_pulls_something_else_is_refused_by_name),
+        SCENARIO(a_lever_that_also_pulls_something_else_is_reported_by_name),
         SCENARIO(her_client_predicts_paper_a_drum_and_a_flat_exactly),
         SCENARIO(torn_paper_is_still_torn_when_a_save_is_resumed),
     };
