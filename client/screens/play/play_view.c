@@ -464,7 +464,8 @@ static void draw_sheet(PlayView *view, const UiContext *ui, const HudState *stat
     float hidden = 1 - fminf(1, view->report.sheet_seconds / OVERLAY_SLIDE_SECONDS);
     bool praised = play_view_sheet(view, state) == REPORT_REVIEW &&
                    stars_won(review->par, &review->result) == STAR_COUNT;
-    curtain_puppets_draw(&ui->puppets, ui->canvas, praised ? CURTAIN_BOWING : CURTAIN_POSING, hidden,
+    curtain_puppets_draw(&ui->puppets, ui->canvas,
+                         praised ? CURTAIN_BOWING : curtain_pose(hud_state_match(state)), hidden,
                          ui->seconds);
     Vec shift = canvas_shift(ui->canvas, (Vec){0, roundf(-680 * hidden * hidden * hidden)});
     stage_report_draw_sheet(&view->report, ui);

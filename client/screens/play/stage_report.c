@@ -52,15 +52,16 @@ static void begin_report(StageReport *report, const HudState *state, int32_t sta
     bool ending = tableau->match.phase == PHASE_ENDING;
     const SeenAttempt *attempt = ending ? &report->attempt : &report->attempt_before;
     bool seen = attempt->stage == stage;
+    bool is_kept = seen && hud_state_player(state, ROLE_HERO) != NO_PLAYER && !tableau->run.used_dev_keys;
     Rules rules = playlist_rules(state->playlist, stage);
     report->reported_phase = tableau->match.phase;
-    report->review = (Review){
-        .stage = rules.level,
-        .in_show = state->collection != NULL,
-        .par = stage_par(&rules),
-        .result = tableau->match.last_stage,
-        .had_understudy = glove_has_player(&tableau->glove) || tableau->match.last_stage.notices > 0,
-        .earlier_stars = seen && hud_state_player(state, ROLE_HERO) != NO_PLAYER ? attempt->held.stars : 0};
+    report->review =
+        (Review){.stage = rules.level,
+                 .in_show = state->collection != NULL,
+                 .par = stage_par(&rules),
+                 .result = tableau->match.last_stage,
+                 .had_understudy = glove_has_player(&tableau->glove) || tableau->match.last_stage.notices > 0,
+                 .earlier_stars = is_kept ? attempt->held.stars : 0};
     report->review_due = tableau->match.last_stage.ticks > 0;
     report->page_due = seen ? attempt->new_page : NULL;
     report->extra_scene_due = ending && report->review_due && state->collection && ending_has_story(state) &&
