@@ -253,9 +253,9 @@ void audio_update(Audio *audio, const Frame *frame)
         play_count_in(audio, frame, now);
     }
     // A newly picked track waits a frame, so that a scene can ask for another first.
-    music_update(&audio->music, audio->wanted, (double)now / MIX_RATE);
-    // A recording cannot be slowed down with the game.
-    if (frame && phase_runs_stage(frame->tableau.match.phase) && audio->slowdown == 0)
+    music_update(&audio->music, audio->slowdown == 0 ? audio->wanted : music_track_off_speed(audio->wanted),
+                 (double)now / MIX_RATE);
+    if (frame && phase_runs_stage(frame->tableau.match.phase))
         music_keep_step(&audio->music, frame_ticks(frame) / TICKS_PER_SECOND, (double)now / MIX_RATE);
     choose_track(audio, frame);
 

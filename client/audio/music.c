@@ -80,6 +80,11 @@ void music_update(MusicPlayer *player, MusicTrack wanted, double now)
         Mix_FadeInMusic(player->recordings[wanted], -1, FADE_IN_MS);
 }
 
+MusicTrack music_track_off_speed(MusicTrack track)
+{
+    return KEPT_SECONDS[track] > 0 ? MUSIC_ORCHARD : track;
+}
+
 void music_keep_step(MusicPlayer *player, double stage_time, double now)
 {
     double length = KEPT_SECONDS[player->playing];

@@ -43,3 +43,6 @@ void music_update(MusicPlayer *player, MusicTrack wanted, double now);
 // Moves a track that is written to the stage's clock, if it has drifted from that. Any other plays on.
 // Both times are in seconds, and `now` is by the mixer's clock.
 void music_keep_step(MusicPlayer *player, double stage_time, double now);
+// What to play for `track` when the game is not at full speed. A recording cannot be slowed, so one that is
+// written to the stage's clock would count in the wrong moments.
+MusicTrack music_track_off_speed(MusicTrack track);

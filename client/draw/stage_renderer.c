@@ -196,38 +196,65 @@ static void react_to_frame(StageRenderer *renderer, const Frame *frame)
                         event->kind == EVENT_SPRUNG ? event->subject : NO_THING};
 }
 
-static void draw_backdrop(StageRenderer *renderer, const StageView *view)
+// What the view's set transforms into, or NULL. High contrast keeps the scenery still.
+static const Set *other_set(StageRenderer *renderer, const StageView *view)
 {
     const char *name = view->set->transforms_into;
     Error unused = {0}; // it was loaded with the stage
-    const Set *other =
-        name[0] ? scenery_cache_find_set(&renderer->scenery, renderer->canvas, name, &unused) : NULL;
+    return name[0] && !renderer->options.high_contrast
+               ? scenery_cache_find_set(&renderer->scenery, renderer->canvas, name, &unused)
+               : NULL;
+}
+
+static void paint_layers(const StageView *view, const void *unused)
+{
+    (void)unused;
+    parallax_draw(view);
+}
+
+static void paint_dressing(const StageView *view, const void *scenery)
+{
+    scenery_cache_draw_dressing(scenery, view);
+}
+
+static void paint_ground(const StageView *view, const void *veils_open)
+{
+    tiles_draw_solid(view, *(const float *)veils_open);
+}
+
+static void paint_veils(const StageView *view, const void *veils_open)
+{
+    tiles_draw_veils(view, *(const float *)veils_open);
+}
+
+static void draw_backdrop(StageRenderer *renderer, const StageView *view)
+{
     if (renderer->options.high_contrast)
         high_contrast_draw_backdrop(view);
-    else if (other)
-        transformation_draw(view, other);
     else
-        parallax_draw(view);
+        transformation_paint(view, other_set(renderer, view), paint_layers, NULL);
 }
 
 // Everything in front of the parallax layers and behind the darkness.
 static void draw_stage(StageRenderer *renderer, const StageView *view)
 {
     bool plain = renderer->options.high_contrast && !view->is_overview;
+    const Set *other = other_set(renderer, view);
     objects_draw(view, DRAW_LAYER_BACKDROP);
     tiles_draw_depths(view);
     if (!plain)
-        scenery_cache_draw_dressing(&renderer->scenery, view);
+        transformation_paint(view, other, paint_dressing, &renderer->scenery);
     set_pieces_draw_behind(view);
     tiles_draw_ropes(view);
     objects_draw(view, DRAW_LAYER_BEHIND);
-    tiles_draw_solid(view, renderer->veils_open);
+    transformation_paint(view, other, paint_ground, &renderer->veils_open);
+    transformation_draw_seams(view, other);
     tiles_draw_boards_and_crates(view);
     objects_draw(view, DRAW_LAYER_FLOOR);
     machines_draw_lever_cords(view);
     objects_draw(view, DRAW_LAYER_STANDING);
     objects_draw(view, DRAW_LAYER_LOOSE);
-    tiles_draw_veils(view, renderer->veils_open);
+    transformation_paint(view, other, paint_veils, &renderer->veils_open);
     if (plain)
         high_contrast_draw_floors(view, renderer->in_veil);
     actor_renderer_draw_bodies(renderer->actors, view->frame);

@@ -28,12 +28,26 @@ const Set *scenery_cache_find_set(SceneryCache *cache, Canvas *canvas, const cha
     return set;
 }
 
-static Sprite *find_piece(const SceneryCache *cache, const char *name)
+static const SceneryPiece *find_piece(const SceneryCache *cache, const char *name)
 {
     for (int i = 0; i < cache->piece_count; i++)
         if (!strcmp(cache->pieces[i].name, name))
-            return cache->pieces[i].sprite;
+            return &cache->pieces[i];
     return NULL;
+}
+
+static bool load_transformed(const SceneryCache *cache, Canvas *canvas, SceneryPiece *piece, Error *error)
+{
+    for (const Set *set = cache->sets; set < cache->sets + cache->set_count; set++) {
+        Path drawing = path_format("sets/%s/dressing/%s", set->transforms_into, piece->name);
+        if (!set->transforms_into[0] ||
+            !file_exists(path_shipped(path_format("art/%s.svg", drawing.text).text).text))
+            continue;
+        SDL_strlcpy(piece->transformed_in, set->transforms_into, NAME_SIZE);
+        piece->transformed = scenery_sprite_load(canvas, drawing.text, error);
+        return piece->transformed != NULL;
+    }
+    return true;
 }
 
 static bool load_piece(SceneryCache *cache, Canvas *canvas, const char *name, Error *error)
@@ -48,9 +62,10 @@ static bool load_piece(SceneryCache *cache, Canvas *canvas, const char *name, Er
     Sprite *sprite = scenery_sprite_load(canvas, path_format("props/dressing/%s", name).text, error);
     if (!sprite)
         return false;
-    SDL_strlcpy(cache->pieces[cache->piece_count].name, name, NAME_SIZE);
-    cache->pieces[cache->piece_count++].sprite = sprite;
-    return true;
+    SceneryPiece *piece = &cache->pieces[cache->piece_count++];
+    *piece = (SceneryPiece){.sprite = sprite};
+    SDL_strlcpy(piece->name, name, NAME_SIZE);
+    return load_transformed(cache, canvas, piece, error);
 }
 
 bool scenery_cache_load_level(SceneryCache *cache, Canvas *canvas, const Level *level, Error *error)
@@ -88,8 +103,11 @@ void scenery_cache_preload(const SceneryCache *cache, Canvas *canvas)
 {
     for (const Set *set = cache->sets; set < cache->sets + cache->set_count; set++)
         preload_set(set, canvas);
-    for (int i = 0; i < cache->piece_count; i++)
-        sprite_preload(canvas, cache->pieces[i].sprite, FORM_SHADOW);
+    for (const SceneryPiece *piece = cache->pieces; piece < cache->pieces + cache->piece_count; piece++) {
+        sprite_preload(canvas, piece->sprite, FORM_SHADOW);
+        if (piece->transformed)
+            sprite_preload(canvas, piece->transformed, FORM_SHADOW);
+    }
 }
 
 static void draw_piece(const StageView *view, const Dressing *piece, Sprite *sprite)
@@ -134,8 +152,10 @@ void scenery_cache_draw_dressing(const SceneryCache *cache, const StageView *vie
     int32_t end = first_from(level, reach.x + reach.width);
     for (int32_t i = first_from(level, reach.x); i < end; i++) {
         const Dressing *piece = &level->dressing[i];
-        Sprite *sprite = find_piece(cache, piece->name);
-        if (sprite && fixed_to_float(piece->feet.y) <= view->floor_y + FLOOR_DEPTH)
-            draw_piece(view, piece, sprite);
+        const SceneryPiece *art = find_piece(cache, piece->name);
+        if (!art || fixed_to_float(piece->feet.y) > view->floor_y + FLOOR_DEPTH)
+            continue;
+        bool is_transformed = art->transformed && !strcmp(art->transformed_in, view->set->name);
+        draw_piece(view, piece, is_transformed ? art->transformed : art->sprite);
     }
 }

@@ -6,12 +6,17 @@
 enum { SCENERY_SET_CAP = 2 * ROOM_CAP + 1, SCENERY_PIECE_CAP = 256 };
 
 typedef struct {
+    char name[NAME_SIZE];
+    Sprite *sprite;
+    // Its other drawing, if a set that the stage transforms into has one, and that set's name.
+    Sprite *transformed;
+    char transformed_in[NAME_SIZE];
+} SceneryPiece;
+
+typedef struct {
     int set_count, piece_count;
     Set sets[SCENERY_SET_CAP];
-    struct {
-        char name[NAME_SIZE];
-        Sprite *sprite;
-    } pieces[SCENERY_PIECE_CAP];
+    SceneryPiece pieces[SCENERY_PIECE_CAP];
 } SceneryCache;
 
 // Loads it if need be. The Set lasts until the next call of either of these.

@@ -1,19 +1,50 @@
 #include "draw/scenery/transformation.h"
 
-#include "draw/scenery/parallax.h"
 #include "sim/flats.h"
 
 #define WIPE_TICKS 26.0F
 #define GENTLE_WIPE_TICKS 70.0F
 #define SPARKLE_SPACING 46.0F
 
-static void draw_strip(const StageView *view, const Set *set, float left, float right)
+// The new scene opens from the middle, where she is.
+typedef struct {
+    const Set *coming, *going;
+    float margin; // how much of the old scene is left at each side
+} Wipe;
+
+static Wipe wipe_of(const StageView *view, const Set *other)
 {
+    const Thing *leader = other && !view->is_overview ? flats_leader(view->level) : NULL;
+    if (!leader)
+        return (Wipe){.coming = view->set};
+    FlatCycle cycle = flat_cycle(leader, view->frame->tableau.tick);
+    bool is_day = cycle.in == (flat_painting(leader) == PAINTING_DAY);
+    bool gentle = view->options->no_flashes || view->options->no_shake;
+    float share =
+        ((float)cycle.ticks_since + view->frame->fraction) / (gentle ? GENTLE_WIPE_TICKS : WIPE_TICKS);
+    bool is_over = share >= 1 || cycle.ticks_since >= view->frame->tableau.tick;
+    return (Wipe){is_day ? view->set : other, is_day ? other : view->set,
+                  is_over ? 0 : floorf((1 - share) * CANVAS_WIDTH / 2)};
+}
+
+void transformation_paint(const StageView *view, const Set *other, SceneryPainter paint, const void *context)
+{
+    Wipe wipe = wipe_of(view, other);
     StageView part = *view;
-    part.set = set;
+    part.set = wipe.coming;
+    if (wipe.margin == 0) {
+        paint(&part, context);
+        return;
+    }
+    const float edges[] = {0, wipe.margin, CANVAS_WIDTH - wipe.margin, CANVAS_WIDTH};
     Rect clip = canvas_clip(view->canvas, CANVAS_WHOLE);
-    canvas_clip(view->canvas, (Rect){left, clip.y, right - left, clip.height});
-    parallax_draw(&part);
+    for (int strip = 0; strip < 3; strip++) {
+        part.set = strip == 1 ? wipe.coming : wipe.going;
+        if (edges[strip + 1] == edges[strip])
+            continue;
+        canvas_clip(view->canvas, (Rect){edges[strip], clip.y, edges[strip + 1] - edges[strip], clip.height});
+        paint(&part, context);
+    }
     canvas_clip(view->canvas, clip);
 }
 
@@ -34,29 +65,11 @@ static void draw_seam(const StageView *view, float across, float way)
                               .scale = 1.7F - scatter(star)});
 }
 
-void transformation_draw(const StageView *view, const Set *other)
+void transformation_draw_seams(const StageView *view, const Set *other)
 {
-    const Thing *leader = flats_leader(view->level);
-    if (!leader) {
-        parallax_draw(view);
+    float margin = wipe_of(view, other).margin;
+    if (margin == 0)
         return;
-    }
-    FlatCycle cycle = flat_cycle(leader, view->frame->tableau.tick);
-    bool is_day = cycle.in == (flat_painting(leader) == PAINTING_DAY);
-    const Set *coming = is_day ? view->set : other;
-    const Set *going = is_day ? other : view->set;
-    bool gentle = view->options->no_flashes || view->options->no_shake;
-    float share =
-        ((float)cycle.ticks_since + view->frame->fraction) / (gentle ? GENTLE_WIPE_TICKS : WIPE_TICKS);
-    if (share >= 1 || cycle.ticks_since >= view->frame->tableau.tick) {
-        draw_strip(view, coming, 0, CANVAS_WIDTH);
-        return;
-    }
-    // It opens from the middle, where she is.
-    float edge = floorf((1 - share) * CANVAS_WIDTH / 2);
-    draw_strip(view, going, 0, edge);
-    draw_strip(view, coming, edge, CANVAS_WIDTH - edge);
-    draw_strip(view, going, CANVAS_WIDTH - edge, CANVAS_WIDTH);
-    draw_seam(view, edge, -1);
-    draw_seam(view, CANVAS_WIDTH - edge, 1);
+    draw_seam(view, margin, -1);
+    draw_seam(view, CANVAS_WIDTH - margin, 1);
 }

@@ -1,7 +1,12 @@
-// A backdrop that changes with the stage's flats, so that it shows which of them are in.
+// Scenery that changes with the stage's flats, so that it shows which of them are in.
 #pragma once
 
 #include "draw/scenery/stage_view.h"
 
-// Draws the parallax layers of the view's own set while the day flats are in, and otherwise those of `other`.
-void transformation_draw(const StageView *view, const Set *other);
+typedef void (*SceneryPainter)(const StageView *view, const void *context);
+
+// Calls `paint` with the view's own set while the day flats are in, and otherwise with `other`. During a
+// change it is called for each strip of the view, clipped to it. With no `other`, nothing changes.
+void transformation_paint(const StageView *view, const Set *other, SceneryPainter paint, const void *context);
+// The edges between those strips.
+void transformation_draw_seams(const StageView *view, const Set *other);
