@@ -107,7 +107,7 @@ static uint8_t damage_kept(const Tableau *tableau, const ActorType *type, int32_
 {
     int32_t phases = glove_has_player(&tableau->glove) ? 0 : behaviour_of(type)->kept_phases;
     int32_t part = phases > 0 ? type->card / phases : 0;
-    return (uint8_t)(part > 0 ? damage - damage % part : 0);
+    return (uint8_t)(part > 0 ? min_i32(damage / part, phases - 1) * part : 0);
 }
 
 // Other rooms stay as she left them, and so does the cast of a set piece.

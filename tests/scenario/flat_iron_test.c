@@ -220,6 +220,57 @@ static void a_player_who_only_spits_still_gives_her_steam(void **state)
     assert_true(glide_and_bounce(scenario));
 }
 
+// Makes the played Iron stamp, and waits until it lands.
+static void stamp(Scenario *scenario)
+{
+    for (int32_t tick = 0; tick < seconds(2) && iron_of(scenario)->pose != POSE_WARN; tick++)
+        scenario_glove(scenario, tick % 2 ? BUTTON_SECOND_MOVE : 0, 1);
+    scenario_both_until(scenario, 0, 0, EVENT_SLAM);
+}
+
+static void a_player_steers_a_stamp_but_she_can_outrun_it(void **state)
+{
+    Scenario *scenario = arena(state, 0);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_glove(scenario, 0, 2);
+    scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
+    scenario_both_until(scenario, 0, 0, EVENT_ATTACK);
+    Fixed was = scenario_tansy(scenario)->body.at.x;
+    scenario_both_until(scenario, BUTTON_RIGHT, BUTTON_RIGHT, EVENT_SLAM);
+    assert_true(iron_of(scenario)->body.at.x > was + 2 * TILE);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+}
+
+static void a_player_who_only_stamps_must_cool_after_two(void **state)
+{
+    Scenario *scenario = arena(state, BOUNCES_TO_WOOL);
+    scenario_glove(scenario, 0, 2);
+    stamp(scenario);
+    stamp(scenario);
+    scenario_glove(scenario, 0, seconds(0.5));
+    assert_int_equal(iron_of(scenario)->pose, POSE_RECOVER);
+}
+
+static void a_lost_take_keeps_each_heat_that_she_has_won(void **state)
+{
+    static const int32_t KEPT[] = {
+        0, 0, BOUNCES_TO_WOOL, BOUNCES_TO_WOOL, BOUNCES_TO_LINEN, BOUNCES_TO_LINEN, BOUNCES_TO_LINEN};
+    for (int32_t bounces = 1; bounces < COUNT_OF(KEPT); bounces++) {
+        Scenario *scenario = arena(state, bounces - 1);
+        wait_until_it_cools(scenario);
+        ride_the_steam(scenario);
+        assert_true(glide_and_bounce(scenario));
+        scenario_tableau(scenario)->invulnerable = false;
+        scenario_tansy(scenario)->card = 1;
+        scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
+        scenario_wait(scenario, seconds(4));
+        const Actor *iron = iron_of(scenario);
+        assert_int_equal(actor_type(&scenario->rules, iron)->card - iron->card,
+                         KEPT[bounces] * scenario->tuning->parasol.damage);
+        scenario_tear_down(state);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +286,9 @@ int main(void)
         SCENARIO(a_player_has_three_moves_at_once_and_each_can_earn_a_notice),
         SCENARIO(a_player_who_never_attacks_cannot_keep_it_hot_and_earns_nothing),
         SCENARIO(a_player_who_only_spits_still_gives_her_steam),
+        SCENARIO(a_player_steers_a_stamp_but_she_can_outrun_it),
+        SCENARIO(a_player_who_only_stamps_must_cool_after_two),
+        SCENARIO(a_lost_take_keeps_each_heat_that_she_has_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

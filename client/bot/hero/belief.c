@@ -49,7 +49,10 @@ static int32_t assumed_direction(const Rules *rules, const Tableau *tableau, con
     if (actor_behaviour(rules, actor)->flies)
         return sign_i32(actor->body.speed.x);
     // One that hangs overhead follows her.
-    if (actor->pose == POSE_WARN && actor->body.footing == FOOTING_AIR && actor->body.speed.y == 0)
+    bool is_steered = actor->pose == POSE_ATTACK && actor_is_played(tableau, actor) &&
+                      actor_behaviour(rules, actor)->second_move_is_steered;
+    if ((actor->pose == POSE_WARN || is_steered) && actor->body.footing == FOOTING_AIR &&
+        actor->body.speed.y == 0)
         return abs_i32(to_her) > OVERHEAD ? sign_i32(to_her) : 0;
     if (actor->pose == POSE_ATTACK && actor_is_played(tableau, actor))
         return sign_i32(actor->body.speed.x);

@@ -33,6 +33,7 @@ enum {
     SLOW_TICKS = 16, // she would dodge it, if it came alone
     VARIETY_TICKS = 24,
     HARMLESS_TICKS = 20,
+    STEERED_TICKS = 45,
     HOP_LEAD_TICKS = 14,
     HOP_WINDOW_TICKS = 20,
     HOP_HEIGHT = PX(90),
@@ -167,6 +168,9 @@ static Aim choose_move(const Turn *turn)
         bool harmless = aim == AIM_SECOND && behaviour->second_move_is_harmless;
         int32_t score = min_i32(ticks, RAISED_TICKS) + random_below(&input->reflexes->random, VARIETY_TICKS) +
                         (harmless ? HARMLESS_TICKS : 0);
+        // However slow it is, it can follow her as she dodges.
+        if (aim == AIM_SECOND && behaviour->second_move_is_steered && input->technique >= TECHNIQUE_TIMING)
+            score -= STEERED_TICKS;
         if (score < least) {
             least = score;
             best = aim;
@@ -290,6 +294,8 @@ static Intent decide(BodyPlay *play, const BodyPlayInput *input, int32_t slot)
                       : (Intent){0};
     if (next.pressed || body->pose != POSE_ATTACK)
         return next;
+    if (behaviour_of(turn.type)->second_move_is_steered && attack_hangs(input->rules, body))
+        return input->technique >= TECHNIQUE_TIMING ? stalk(&turn) : (Intent){0};
     // It pulls up once it is past her, or before an edge.
     Fixed stop = body->body.at.x + body->body.speed.x * RUN_TICKS;
     bool past = turn.gap.x * body->facing < -TILE;

@@ -46,6 +46,8 @@ enum { CINDERS = 3, CINDER_EVERY_TICKS = 20, QUICKER_PER_HEAT_PERCENT = 15 };
 // ends.
 enum { RISEN_TICKS = 16, CROSSED_TICKS = 32, HUNG_TICKS = 50, LANDED_TICKS = 60, SETTLED_TICKS = 76 };
 enum { STAMP_HEIGHT = PX(250) };
+// A player may steer it until it drops, more slowly than she runs.
+enum { STEER_SPEED = PX(3) };
 // While it walks it leaves her this much of each end, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
 enum { STEAM_SPACING = PX(180), STEAM_ASIDE = PX(200), STEAM_RANGE = PX(330) };
@@ -201,9 +203,11 @@ static void end_move(const Turn *turn)
 {
     Actor *iron = turn->iron;
     iron->body.speed = (Point){0, 0};
-    iron->state[MOVES] = clamp_i32(iron->state[MOVES], 0, MOVE_CAP) + 1;
-    // A player gets one move more.
-    if (iron->state[MOVES] < ROUNDS[round_of(turn->type, iron)].move_count + (iron->state[IS_ASKED] != 0)) {
+    // A player gets one move more, but their stamp counts as two, or nothing else would be worth choosing.
+    bool is_asked = iron->state[IS_ASKED] != 0;
+    iron->state[MOVES] =
+        clamp_i32(iron->state[MOVES], 0, MOVE_CAP) + (is_asked && iron->aim == STAMP ? 2 : 1);
+    if (iron->state[MOVES] < ROUNDS[round_of(turn->type, iron)].move_count + is_asked) {
         become_ready(turn);
         return;
     }
@@ -252,10 +256,12 @@ static Fixed stamp_height(int32_t ticks)
     return STAMP_HEIGHT - STAMP_HEIGHT * from_top * from_top / (span * span);
 }
 
-static void stamp(const Turn *turn)
+static void stamp(const Turn *turn, Intent intent)
 {
     Actor *iron = turn->iron;
     Fixed x = iron->body.at.x;
+    if (turn->ticks >= RISEN_TICKS && turn->ticks < HUNG_TICKS)
+        iron->state[TARGET_X] = target_of(turn) + intent_direction(intent) * STEER_SPEED;
     // It is over her head before it has come far.
     if (turn->ticks > RISEN_TICKS / 2)
         x += (target_of(turn) - x) / max_i32(CROSSED_TICKS - turn->ticks, 1);
@@ -321,7 +327,10 @@ static void flat_iron_act(const Rules *rules, Tableau *tableau, Actor *iron, Int
             iron->state[TARGET_X] = within_range(&turn, tableau->tansy.body.at.x);
         break;
     case POSE_ATTACK:
-        (iron->aim == PRESS ? press : iron->aim == SPIT ? spit : stamp)(&turn);
+        if (iron->aim == STAMP)
+            stamp(&turn, intent);
+        else
+            (iron->aim == PRESS ? press : spit)(&turn);
         break;
     case POSE_RECOVER:
         cool(&turn);
@@ -367,14 +376,16 @@ const BehaviourCode FLAT_IRON_BEHAVIOUR = {
     .receive = flat_iron_receive,
     .condition = flat_iron_condition,
     .ends_stage = true,
+    .second_move_is_steered = true,
+    .kept_phases = HEAT_COUNT,
     .weak_side = WEAK_ON_TOP,
     .armoured_poses = ~POSE_BIT(POSE_RECOVER),
     .attack_style = ATTACK_RANGED,
 
     .text = {.title = TR_LATER("The Flat Iron"),
 
-             .lesson = TR_LATER(
-                 "After three or four moves you must stand up to cool. Cue the sandbags while she glides."),
+             .lesson =
+                 TR_LATER("After three or four moves you must stand up to cool, and a stamp counts as two."),
              .answer = TR_LATER("When it stands up, glide up its steam and bounce on its nose."),
              .captions = {[PRESS] = TR_LATER("The Iron draws back: jump it"),
                           [SPIT] = TR_LATER("The Iron coughs: keep moving"),
@@ -382,7 +393,7 @@ const BehaviourCode FLAT_IRON_BEHAVIOUR = {
              .opening = TR_LATER("It is cooling: bounce on its nose!"),
              .moves = {{BUTTON_ATTACK, TR_LATER("press, wall to wall")},
                        {BUTTON_DUCK | BUTTON_ATTACK, TR_LATER("spit cinders")},
-                       {BUTTON_SECOND_MOVE, TR_LATER("stamp on her")}}},
+                       {BUTTON_SECOND_MOVE, TR_LATER("stamp, and steer it")}}},
     .sounds = {.struck = "iron-struck",
                .folded = "iron-folded",
                .opening = "iron-steam",
