@@ -1,6 +1,7 @@
 #include "profile/medal_tracker.h"
 
 #include "sim/actor.h"
+#include "sim/beat.h"
 #include "sim/contest.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
@@ -10,6 +11,7 @@
 
 // The medals' own words give these figures.
 enum { EARLY_TRAIN_TICKS = 180 * TICKS_PER_SECOND, STAGEHAND_CUES = 5, GOOD_NOTICES = 10 };
+enum { STRICT_TIME_BLOWS = 5 };
 enum { QUICK_CHANGE = 1 << BEHAVIOUR_CLACKER | 1 << BEHAVIOUR_CORKER | 1 << BEHAVIOUR_HOBBYHORSE };
 
 static_assert(BEHAVIOUR_COUNT <= 64, "ActProgress has a bit for each behaviour");
@@ -129,6 +131,12 @@ static bool had_ovation(const Tableau *last, const Tableau *now)
     return false;
 }
 
+static bool keeps_strict_time(const Playlist *playlist, const Tableau *now)
+{
+    return now->match.act == playlist->act_count - 1 && beat_blows_in_all(&now->beat) >= STRICT_TIME_BLOWS &&
+           now->run.hits_taken == now->run_at_start.hits_taken;
+}
+
 static MedalSet medals_for_tansy(ActProgress *progress, const Playlist *playlist, const Tableau *last,
                                  const Tableau *now)
 {
@@ -137,6 +145,7 @@ static MedalSet medals_for_tansy(ActProgress *progress, const Playlist *playlist
     return medal_if(now->multiplier >= rules.tuning->house.top_multiplier || had_ovation(last, now),
                     MEDAL_OVATION) |
            medal_if(any_folded(&rules, now, is_moon) && !any_folded(&rules, last, is_moon), MEDAL_MOONSET) |
+           medal_if(!progress->joined_late && keeps_strict_time(playlist, now), MEDAL_STRICT_TIME) |
            medal_if(now->run.secrets > last->run.secrets && now->run.secrets >= secrets_in(playlist),
                     MEDAL_EVERY_CUPBOARD);
 }

@@ -40,7 +40,7 @@ static const MedalInfo MEDALS[MEDAL_COUNT] = {
     [MEDAL_EVERY_CUPBOARD] = {"every-cupboard", TR_LATER("Every Cupboard"),
                               TR_LATER("Find every secret of the show in one run.")},
     [MEDAL_STRICT_TIME] = {"strict-time", TR_LATER("Strict Time"),
-                           TR_LATER("Stop the Metronome without being hit.")},
+                           TR_LATER("Strike the Metronome’s key five times before you are hit.")},
     [MEDAL_ONE_TAKE] = {"one-take", TR_LATER("Word Perfect"),
                         TR_LATER("Play the whole show without losing a take.")},
     [MEDAL_WALK_ON] = {"walk-on", TR_LATER("A Hand In It"), TR_LATER("Step into a puppet.")},

@@ -3,6 +3,14 @@
 
 #include "sim/behaviour.h"
 
+enum { BLOWS_PER_MOVEMENT = 3 };
+
+// In this movement and those before it.
+static inline int32_t beat_blows_in_all(const Beat *beat)
+{
+    return beat->blows + BLOWS_PER_MOVEMENT * max_i32(beat->movement - MOVEMENT_FIRST, 0);
+}
+
 static inline int32_t beat_beats_played(const Beat *beat)
 {
     return beat->count - beat->section_beat;

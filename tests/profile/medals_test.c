@@ -56,6 +56,19 @@ static void goes_unhit(ProfileFixture *fixture, bool in_full)
     profile_fixture_clear_act(fixture);
 }
 
+// The fifth is the second of the second movement.
+static void lands_five_blows_unhit(ProfileFixture *fixture, bool in_full)
+{
+    Tableau *tableau = profile_fixture_tableau(fixture);
+    profile_fixture_wait(fixture, 1);
+    tableau->beat.movement = MOVEMENT_SECOND;
+    tableau->beat.blows = 1;
+    profile_fixture_wait(fixture, 1);
+    tableau->run.hits_taken += !in_full;
+    tableau->beat.blows++;
+    profile_fixture_wait(fixture, 1);
+}
+
 static void hurries(ProfileFixture *fixture, bool in_full)
 {
     profile_fixture_tableau(fixture)->run.earlier_ticks = 180 * TICKS_PER_SECOND - in_full;
@@ -237,7 +250,7 @@ static const struct {
     [MEDAL_EARLY_TRAIN] = {"orchard", hurries},
     [MEDAL_MOONSET] = {"loft", drops_sandbags_on_the_moon},
     [MEDAL_EVERY_CUPBOARD] = {"orchard", finds_the_secrets},
-    [MEDAL_STRICT_TIME] = {"pit", goes_unhit},
+    [MEDAL_STRICT_TIME] = {"pit", lands_five_blows_unhit},
     [MEDAL_ONE_TAKE] = {"orchard", keeps_her_takes},
     [MEDAL_WALK_ON] = {"orchard", steps_in},
     [MEDAL_QUICK_CHANGE] = {"orchard", plays_three_puppets},

@@ -214,14 +214,12 @@ static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions
     return medals[0];
 }
 
-// They never look for secrets or the Moon, play no double bill, and seldom land a hit as the Metronome or
-// beat it unhit.
+// They never look for secrets or the Moon, play no double bill, and seldom land a hit as the Metronome.
 static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void **state)
 {
     MedalSet wanted =
-        (medal_bit(MEDAL_COUNT) - 1) &
-        ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) | medal_bit(MEDAL_TOP_OF_THE_BILL) |
-          medal_bit(MEDAL_BEATING_TIME) | medal_bit(MEDAL_STRICT_TIME));
+        (medal_bit(MEDAL_COUNT) - 1) & ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) |
+                                         medal_bit(MEDAL_TOP_OF_THE_BILL) | medal_bit(MEDAL_BEATING_TIME));
     const Content *content = ((const StageRenderer *)*state)->content;
     // Each is tried, with one seed after another, only while a medal that it is there for is wanted.
     const struct {
@@ -235,6 +233,7 @@ static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void 
         {{.setup = {content_find(content, "pit"), .second_house = true}},
          SKILL_EXPERT,
          medal_bit(MEDAL_SECOND_HOUSE)},
+        {{.setup = {content_find(content, "pit")}}, SKILL_EXPERT, medal_bit(MEDAL_STRICT_TIME)},
 
         {{.setup = {content_find(content, "orchard"), .one_stage = true}},
          SKILL_EXPERT,
