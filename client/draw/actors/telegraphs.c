@@ -4,6 +4,7 @@
 #include "draw/shapes.h"
 #include "sim/attack.h"
 #include "sim/behaviour.h"
+#include "sim/decks.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
@@ -201,12 +202,37 @@ static void hold_draw(const EffectContext *effects, const Frame *frame, const Ac
                 (Placement){.at = at, .scale = 0.95F + 0.4F * (1 - ease(ticks / 8))});
 }
 
+// The way up to a weak spot may be by a ring that is itself above the view. False if there is none.
+static bool ring_overhead_draw(const EffectContext *effects, const Frame *frame)
+{
+    const Level *level = frame->rules.level;
+    Box overhead = view_box(&frame->tableau);
+    overhead.bottom = overhead.top;
+    overhead.top = level->rooms[frame->tableau.room].box.top;
+    for (int32_t thing = 0; thing < level->thing_count; thing++) {
+        if (level->things[thing].kind != THING_RING)
+            continue;
+        Point ring = box_centre(thing_box(&frame->rules, &frame->tableau, thing));
+        if (!box_contains(overhead, ring))
+            continue;
+        Vec badge = {fixed_to_float(ring.x), fixed_to_float(overhead.bottom) + 160};
+        shape_ring(effects->canvas, badge, 17, 12, COLOUR_PAPER);
+        shape_ring(effects->canvas, badge, 17, 6, COLOUR_PLUM);
+        Vec above = {badge.x, badge.y - 62 - 12 * fabsf(sinf(effects->now * PI_F / 30))};
+        effect_draw(effects, EFFECT_SPRITE_POINTER, (Placement){.at = above, .scale = 1.8F, .turn = 180});
+        return true;
+    }
+    return false;
+}
+
 static void weak_spot_draw(const EffectContext *effects, const Frame *frame, const Animator *animator)
 {
     // The pivot is where the key goes into the case; its bow is further back.
     Vec spot = vec_add(animator_pivot(animator, ATTACHMENT_WEAK_SPOT), (Vec){-36 * animator->facing, 0});
     Rect view = rect_of_box(view_box(&frame->tableau));
     if (!rect_contains(view, spot)) {
+        if (spot.y < view.y + view.height / 2 && ring_overhead_draw(effects, frame))
+            return;
         // From the edge of the view, clear of the panels in its corners.
         Vec edge = {clamp_float(spot.x, view.x + 70, view.x + view.width - 70),
                     clamp_float(spot.y, view.y + 200, view.y + 520)};
