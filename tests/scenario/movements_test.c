@@ -136,6 +136,22 @@ static void a_blow_on_its_key_throws_her_clear_before_it_stands_up(void **state)
     }
 }
 
+static void a_wild_swing_is_answered_with_a_note_unless_it_has_wound_down(void **state)
+{
+    for (int32_t movement = MOVEMENT_FIRST; movement <= MOVEMENT_SECOND; movement++)
+        for (int wound_down = 0; wound_down <= 1; wound_down++) {
+            Scenario *scenario = finale_at(state, (Movement)movement);
+            if (wound_down)
+                scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+            int before = scenario_count(scenario, EVENT_WARNING);
+            scenario_hold(scenario, BUTTON_ATTACK, 1);
+            scenario_wait(scenario, seconds(0.3));
+            assert_int_equal(scenario_count(scenario, EVENT_WARNING) - before, !wound_down);
+            assert_int_equal(actor_boss_condition(&scenario->rules, boss_of(scenario)).answer != NULL,
+                             !wound_down);
+        }
+}
+
 typedef struct {
     Fixed take_off;        // how far before the first note she jumps
     int32_t release_ticks; // how long she hangs on the ring
@@ -259,6 +275,7 @@ int main(void)
         SCENARIO(the_pendulum_is_at_one_end_on_each_downbeat_and_at_the_other_on_the_next),
         SCENARIO(a_swing_from_under_the_rostrum_does_not_reach_its_key),
         SCENARIO(a_blow_on_its_key_throws_her_clear_before_it_stands_up),
+        SCENARIO(a_wild_swing_is_answered_with_a_note_unless_it_has_wound_down),
         SCENARIO(the_last_climb_forgives_rough_timing),
         SCENARIO(the_last_climb_needs_the_bounce_the_hook_and_the_glide),
         SCENARIO(its_player_has_three_different_moves_from_the_start_of_each_movement),

@@ -1,6 +1,6 @@
 // The final boss, alone or in its first movement. It stalks (Andante), warns (the count-in), charges (Presto)
-// and rests with its weak spot exposed (Fermata). Each section begins on a beat. While it stalks, a player
-// may also send a ripple along the floor or toss a note.
+// and rests with its weak spot exposed (Fermata). Each section begins on a beat. While it stalks, it may
+// also send a ripple along the floor or toss a note.
 #include "sim/behaviours/metronome.h"
 
 #include "sim/behaviours/minim.h"
@@ -10,7 +10,7 @@
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
-enum { REEL_TICKS = 60, PRESTO_BARS = 3, FIRST_MOVEMENT_BLOWS = 3 };
+enum { REEL_TICKS = 60, PRESTO_BARS = 3 };
 
 enum { THROW_SPEED = PX(9), THROW_LIFT = PX(11), THROW_TICKS = 30, THROW_GRACE_TICKS = 80 };
 
@@ -61,6 +61,32 @@ Actor *metronome_send(const Rules *rules, Tableau *tableau, const Actor *actor, 
     return sent;
 }
 
+bool metronome_hears_wild_swing(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    const Tansy *tansy = &tableau->tansy;
+    // One that is alone in its stage may have been placed where she could not get away from a note.
+    return tableau->beat.movement != MOVEMENT_ONLY && actor->pose != POSE_RECOVER &&
+           actor->pose != POSE_HURT && tansy->swing == SWING_AHEAD &&
+           tableau->tick - tansy->swing_since == rules->tuning->parasol.blow_ticks;
+}
+
+void metronome_answer_swing(Actor *actor, Actor *note)
+{
+    if (!note)
+        return;
+    note->flags &= ~ACTOR_CUED;
+    actor->state[HAS_ANSWERED_A_SWING] = true;
+}
+
+BossCondition metronome_condition(const Rules *rules, const Actor *actor)
+{
+    (void)rules;
+    return (BossCondition){.answer =
+                               actor->state[HAS_ANSWERED_A_SWING]
+                                   ? TR_LATER("It answers each wild swing with a note. Wait for its key.")
+                                   : NULL};
+}
+
 bool metronome_ripple_is_due(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
     int32_t ripple = actor_type(rules, actor)->sends;
@@ -98,7 +124,7 @@ static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
         return REPLY_PARRIED;
     // With other movements to come, each blow takes an equal share of its card.
     if (beat->movement == MOVEMENT_FIRST) {
-        int32_t blows_left = max_i32(FIRST_MOVEMENT_BLOWS - beat->blows, 1);
+        int32_t blows_left = max_i32(BLOWS_PER_MOVEMENT - beat->blows, 1);
         actor->card = min_i32(actor->card, actor->card - actor->card / blows_left + blow.damage);
     }
     beat->blows++;
@@ -131,6 +157,8 @@ static Intent metronome_think(const Thinker *self)
     bool hurried = beat->movement == MOVEMENT_FIRST && beat->blows > 0;
     if (beat_bars_played(beat) >= self->rules->tuning->metronome.andante_bars - 1 - hurried)
         intent.pressed = BUTTON_ATTACK;
+    if (hurried && beat_falls(tableau))
+        intent.pressed |= BUTTON_SECOND_MOVE;
     return intent;
 }
 
@@ -228,6 +256,8 @@ static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, In
     default:
         break;
     }
+    if (metronome_hears_wild_swing(rules, tableau, actor))
+        metronome_answer_swing(actor, send(rules, tableau, actor, AIM_SECOND));
     roll(rules, tableau, actor);
     metronome_disown_unasked(actor);
 }
@@ -238,6 +268,7 @@ const BehaviourCode METRONOME_BEHAVIOUR = {
     .act = metronome_act,
     .receive = metronome_receive,
     .warn_ticks = beat_bar_ticks,
+    .condition = metronome_condition,
     .text = {.title = TR_LATER("The Metronome"),
              .lesson = TR_LATER(
                  "Ripples and notes keep her busy. After each charge you wind down, with your key to her."),

@@ -3,7 +3,11 @@
 
 #include "sim/beat.h"
 
-enum { CHARGE_IS_PLAYERS }; // in Actor.state: they asked for the attack that is queued or under way
+// In Actor.state.
+enum {
+    CHARGE_IS_PLAYERS,   // they asked for the attack that is queued or under way
+    HAS_ANSWERED_A_SWING // see metronome_answer_swing
+};
 
 // clang-format off
 // The members of BehaviourCode that are the same in every movement.
@@ -23,6 +27,11 @@ void metronome_reload(const Rules *rules, const Tableau *tableau, Actor *actor);
 // way. NULL if that would be out of view.
 Actor *metronome_send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim, Point at,
                       int32_t way);
+// Whether a swing of her parasol has just missed its key, while it is running.
+bool metronome_hears_wild_swing(const Rules *rules, const Tableau *tableau, const Actor *actor);
+// Takes `note`, which may be NULL, for its own answer to such a swing. The condition tells her why it came.
+void metronome_answer_swing(Actor *actor, Actor *note);
+BossCondition metronome_condition(const Rules *rules, const Actor *actor);
 // Whether a ripple that is sent now would set off on the downbeat.
 bool metronome_ripple_is_due(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // Sends a note to bounce on, which flies from it to wait with its top at `top`.

@@ -15,7 +15,7 @@ enum { DEBRIS_DEPTH = PX(120) }; // of its foot, below the top of the view
 // It is harmless in POSE_ENTER, and its aim says what it is doing there.
 enum { FLYING = AIM_HIGH, WINDING = AIM_LOW, DROPPING = AIM_SECOND };
 
-enum { LEAP_FROM_X = CHARGE_IS_PLAYERS + 1, LEAP_TO_X }; // in Actor.state
+enum { LEAP_FROM_X = HAS_ANSWERED_A_SWING + 1, LEAP_TO_X }; // in Actor.state
 
 // Their tops, short of the area's middle and above its floor. One bounce takes about a beat.
 static const Point STAIR[] = {{PX(560), PX(130)}, {PX(390), PX(245)}, {PX(220), PX(360)}};

@@ -116,6 +116,8 @@ static void scherzo_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
     }
     if (beat->section == SECTION_PRESTO && beat_falls(tableau))
         play_scale(rules, tableau, actor);
+    if (metronome_hears_wild_swing(rules, tableau, actor))
+        metronome_answer_swing(actor, toss_note(rules, tableau, actor));
     metronome_disown_unasked(actor);
 }
 
@@ -125,6 +127,7 @@ const BehaviourCode METRONOME_SCHERZO_BEHAVIOUR = {
     .act = scherzo_act,
     .receive = metronome_receive_aloft,
     .warn_ticks = beat_bar_ticks,
+    .condition = metronome_condition,
     .text = {.title = TR_LATER("The Metronome"),
              .lesson = TR_LATER("Drive her into the pendulum. After each scale you wind down."),
              .answer = TR_LATER("Outrun its scale, then get under it and up behind it."),
