@@ -216,8 +216,8 @@ static bool ring_overhead_draw(const EffectContext *effects, const Frame *frame)
         if (!box_contains(overhead, ring))
             continue;
         Vec badge = {fixed_to_float(ring.x), fixed_to_float(overhead.bottom) + 160};
-        shape_ring(effects->canvas, badge, 17, 12, COLOUR_PAPER);
-        shape_ring(effects->canvas, badge, 17, 6, COLOUR_PLUM);
+        shape_ring(effects->canvas, badge, 17, 12, COLOUR_INK);
+        shape_ring(effects->canvas, badge, 17, 7, COLOUR_GILT);
         Vec above = {badge.x, badge.y - 62 - 12 * fabsf(sinf(effects->now * PI_F / 30))};
         effect_draw(effects, EFFECT_SPRITE_POINTER, (Placement){.at = above, .scale = 1.8F, .turn = 180});
         return true;

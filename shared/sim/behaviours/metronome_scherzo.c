@@ -6,7 +6,7 @@
 #include "sim/decks.h"
 #include "sim/pathfinding.h"
 
-enum { ANDANTE_BARS = 2, OPENING_BARS = 2, LATEST_ANDANTE_BARS = 5, SCALE_BARS = 2, FERMATA_BARS = 4 };
+enum { ANDANTE_BARS = 2, OPENING_BARS = 2, LATEST_ANDANTE_BARS = 4, SCALE_BARS = 2, FERMATA_BARS = 4 };
 enum { FIRST_SCALE_NOTES = 3 }; // and one more for each blow
 enum { MOUTH_HEIGHT = PX(110) };
 
@@ -102,8 +102,9 @@ static void scherzo_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
     actor->body.footing = FOOTING_BOARD;
     if (beat->section == SECTION_SILENT)
         beat_start(rules, tableau, MOVEMENT_SECOND);
+    // A player's ripples come in place of its own: both at once would leave her no gap under the pendulum.
     if (beat->section == SECTION_ANDANTE && beat->blows > 0 && beat_bars_played(beat) > 0 &&
-        metronome_ripple_is_due(rules, tableau, actor))
+        !actor_is_played(tableau, actor) && metronome_ripple_is_due(rules, tableau, actor))
         send_ripples(rules, tableau, actor, false);
     if (beat->section == SECTION_ANDANTE) {
         andante(rules, tableau, actor, intent);
