@@ -162,18 +162,20 @@ static void there_is_nowhere_on_the_floor_to_crouch_in_safety(void **state)
     }
 }
 
-static void running_once_it_has_taken_aim_escapes_a_lunge(void **state)
+static void running_either_way_once_it_has_taken_aim_escapes_a_lunge(void **state)
 {
-    Scenario *scenario = arena(state, 2);
-    scenario_tableau(scenario)->invulnerable = false;
-    scenario_put_tansy(scenario, 7 * TILE, FLOOR_Y);
-    scenario_glove(scenario, 0, head_of(scenario)->ready_at - scenario_tableau(scenario)->tick - 5);
-    scenario_glove(scenario, BUTTON_DUCK, 6);
-    scenario_glove(scenario, 0, 1);
-    scenario_both_until(scenario, 0, BUTTON_ATTACK, EVENT_WARNING);
-    scenario_glove(scenario, 0, seconds(0.5));
-    scenario_both_until(scenario, BUTTON_LEFT, 0, EVENT_SLAM);
-    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+    for (int way = -1; way <= 1; way += 2) {
+        Scenario *scenario = arena(state, 2);
+        scenario_tableau(scenario)->invulnerable = false;
+        scenario_put_tansy(scenario, 7 * TILE, FLOOR_Y);
+        scenario_glove(scenario, 0, head_of(scenario)->ready_at - scenario_tableau(scenario)->tick - 5);
+        scenario_glove(scenario, BUTTON_DUCK, 6);
+        scenario_glove(scenario, 0, 1);
+        scenario_both_until(scenario, 0, BUTTON_ATTACK, EVENT_WARNING);
+        scenario_glove(scenario, 0, seconds(0.4));
+        scenario_both_until(scenario, way < 0 ? BUTTON_LEFT : BUTTON_RIGHT, 0, EVENT_SLAM);
+        assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+    }
 }
 
 static void each_of_a_players_three_moves_warns_and_then_reaches_her(void **state)
@@ -220,7 +222,7 @@ int main(void)
         SCENARIO(a_lost_take_keeps_the_eye_that_she_has_loosened),
         SCENARIO(a_player_who_never_attacks_must_lunge_and_lie_open),
         SCENARIO(there_is_nowhere_on_the_floor_to_crouch_in_safety),
-        SCENARIO(running_once_it_has_taken_aim_escapes_a_lunge),
+        SCENARIO(running_either_way_once_it_has_taken_aim_escapes_a_lunge),
         SCENARIO(each_of_a_players_three_moves_warns_and_then_reaches_her),
         SCENARIO(a_cue_from_its_head_drops_her_through_a_coil),
     };

@@ -240,6 +240,24 @@ static void slam(const Rules *rules, Tableau *tableau, const Actor *head)
     }
 }
 
+// From 0 to FIXED_ONE, as the cube of the time.
+static Fixed share_dropped(int32_t ticks, int32_t length)
+{
+    return scale_i32(scale_i32(scale_i32(FIXED_ONE, ticks, length), ticks, length), ticks, length);
+}
+
+// It stays high and strikes down at the last, so that she may run under it as well as away.
+static void lunge(Actor *head, Point mark, int32_t ticks, int32_t length)
+{
+    head_for(head, mark, length - ticks);
+    if (mark.y > head->body.at.y) {
+        int32_t gone = share_dropped(ticks, length);
+        Fixed drop = scale_i32(mark.y - head->body.at.y, share_dropped(ticks + 1, length) - gone,
+                               max_i32(FIXED_ONE - gone, 1));
+        head->body.speed.y = min_i32(drop, STEP_LIMIT);
+    }
+}
+
 static void attack(const Rules *rules, Tableau *tableau, Actor *head)
 {
     int32_t ticks = actor_pose_ticks(tableau, head);
@@ -249,17 +267,23 @@ static void attack(const Rules *rules, Tableau *tableau, Actor *head)
             slam(rules, tableau, head);
         attack_end(rules, tableau, head);
     } else if (head->aim == AIM_HIGH) {
-        head_for(head, mark_of(rules, tableau, head), length - ticks);
+        lunge(head, mark_of(rules, tableau, head), ticks, length);
     } else if (ticks == 0) {
         (head->aim == AIM_LOW ? blow_draught : spit_wool)(rules, tableau, head);
     }
+}
+
+// It rests for longer while she learns the coils.
+static int32_t slowness_ticks(const Actor *head)
+{
+    return head->state[PHASE] == REARING ? SLOWNESS_TICKS : 0;
 }
 
 // After a lunge it lies where it fell, and then draws back. Prowling, it lies long enough for her to jump the
 // ripple, turn round and bounce on it; blind, it is too frantic to lie still.
 static void recover(const Rules *rules, Tableau *tableau, Actor *head)
 {
-    static const int32_t DAZED_TICKS[SERPENT_PHASE_COUNT] = {[REARING] = 34, [PROWLING] = 70};
+    static const int32_t DAZED_TICKS[SERPENT_PHASE_COUNT] = {[REARING] = 34, [PROWLING] = 64};
     int32_t ticks = actor_pose_ticks(tableau, head);
     int32_t dazed_ticks = DAZED_TICKS[clamp_i32(head->state[PHASE], REARING, UNRAVELLING)];
     int32_t length = head->aim == AIM_HIGH ? dazed_ticks + WITHDRAW_TICKS : REST_TICKS;
@@ -268,10 +292,8 @@ static void recover(const Rules *rules, Tableau *tableau, Actor *head)
     if (ticks < length)
         return;
     actor_set_pose(tableau, head, POSE_STAND);
-    // So that its head always stays at home for a while, however it is played; and longer while she learns
-    // the coils.
-    int32_t wait_ticks =
-        actor_type(rules, head)->reload_ticks + (head->state[PHASE] == REARING ? SLOWNESS_TICKS : 0);
+    // So that its head always stays at home for a while, however it is played.
+    int32_t wait_ticks = actor_type(rules, head)->reload_ticks + slowness_ticks(head);
     head->ready_at = tableau->tick + actor_scaled_ticks(rules, tableau, wait_ticks);
 }
 
@@ -303,7 +325,8 @@ static void surface(const Rules *rules, Tableau *tableau, Actor *head)
     if (ticks_left > 0)
         return;
     actor_set_pose(tableau, head, POSE_STAND);
-    head->ready_at = max_i32(head->ready_at, tableau->tick + SURFACED_REST_TICKS);
+    // If she has stayed on the coils, she arrives during its next warning and can just swing first.
+    head->ready_at = max_i32(head->ready_at, tableau->tick + SURFACED_REST_TICKS + slowness_ticks(head));
 }
 
 // Her weight on its loose end draws out a stitch every so often.
