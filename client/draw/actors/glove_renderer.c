@@ -281,7 +281,10 @@ void glove_renderer_draw(const GloveRenderer *renderer, const EffectContext *eff
             next_targets_draw(effects, frame);
     }
     wire_draw(effects->canvas, (Vec){ring.x - glove->sway.x * 5, view.y - 20}, ring);
-    if (tableau->tick < tableau->glove.placard_until)
+    // A tall body reaches up to the placard, which must not hide its warning.
+    bool attacking = slot != NO_ACTOR &&
+                     (tableau->actors[slot].pose == POSE_WARN || tableau->actors[slot].pose == POSE_ATTACK);
+    if (tableau->tick < tableau->glove.placard_until && !attacking)
         placard_draw(effects, frame, glove->placement.at);
     animator_draw_shadow(effects->canvas, glove);
     animator_draw(effects->canvas, glove);
