@@ -19,6 +19,7 @@ enum {
     STEP_TICKS = 12,
     TOP_MARGIN = 70,
     PLACARD_HALF_WIDTH = 80,
+    PLACARD_RISE = 17,
     PLACARD_LOWEST = 270,
     FADE_DISTANCE = 105
 };
@@ -94,10 +95,10 @@ static const char *glove_gait(const Frame *frame)
 }
 
 // The glove is in front of her, and must never hide her.
-static float fade_before_tansy(const Frame *frame, Vec ring)
+static float fade_before_tansy(const Frame *frame, Vec middle)
 {
     Vec tansy = vec_of_point(box_centre(tansy_box(&frame->rules, &frame->tableau.tansy)));
-    float apart = vec_length(vec_sub(tansy, vec_add(ring, (Vec){0, RING_TO_MIDDLE})));
+    float apart = vec_length(vec_sub(tansy, middle));
     return 0.68F * ease((FADE_DISTANCE - apart) / (FADE_DISTANCE * 0.45F));
 }
 
@@ -139,7 +140,7 @@ void glove_renderer_update(GloveRenderer *renderer, const Frame *frame, bool tan
         input.layers[LAYER_ACTION] = gesture;
     animator_update(glove, renderer->rig, 0, &input, now);
     if (tansy_is_shown)
-        glove->placement.fade = fade_before_tansy(frame, input.at);
+        glove->placement.fade = fade_before_tansy(frame, vec_add(input.at, (Vec){0, RING_TO_MIDDLE}));
 }
 
 GloveTarget glove_renderer_next_body(const Frame *frame)
@@ -231,16 +232,21 @@ static void placard_draw(const EffectContext *effects, const Frame *frame, Vec r
     float turn = side * 5 + 14 * expf(-age / 16) * cosf(age * 0.35F);
     Vec foot = {hand.x + side * (PLACARD_HALF_WIDTH + 36) * scale,
                 fmaxf(hand.y - 40, view.y + 2 * TOP_MARGIN + 30)};
-    shape_line(effects->canvas, hand, foot, 7, COLOUR_INK);
-    shape_line(effects->canvas, hand, foot, 4, COLOUR_BRASS);
-    Placement placement = {.at = foot, .turn = turn, .scale = scale};
+    // Nor may the placard hide her, when she is high in the view.
+    float tansy_x = fixed_to_float(frame->tableau.tansy.body.at.x);
+    Vec nearest = {fminf(fmaxf(tansy_x, foot.x - PLACARD_HALF_WIDTH), foot.x + PLACARD_HALF_WIDTH),
+                   foot.y - PLACARD_RISE};
+    float fade = fade_before_tansy(frame, nearest);
+    shape_line(effects->canvas, hand, foot, 7, colour_faded(COLOUR_INK, 1 - fade));
+    shape_line(effects->canvas, hand, foot, 4, colour_faded(COLOUR_BRASS, 1 - fade));
+    Placement placement = {.at = foot, .turn = turn, .scale = scale, .fade = fade};
     sprite_draw_shadow(effects->canvas, effects->sprites[EFFECT_SPRITE_PLACARD], placement, (Vec){5, 6}, 90);
     effect_draw(effects, EFFECT_SPRITE_PLACARD, placement);
     text_draw(effects->canvas, heckle_placard_text(glove->placard),
-              affine_point(placement_to_affine(placement, (Vec){0, 0}), (Vec){0, -17}),
+              affine_point(placement_to_affine(placement, (Vec){0, 0}), (Vec){0, -PLACARD_RISE}),
               (TextStyle){.face = FACE_ITALIC,
                           .size = 24,
-                          .colour = COLOUR_PLUM,
+                          .colour = colour_faded(COLOUR_PLUM, 1 - fade),
                           .align = ALIGN_CENTRE,
                           .fit = 2 * PLACARD_HALF_WIDTH - 24,
                           .turn = turn,
