@@ -41,10 +41,10 @@ static void begin_stage(Act *act, bool second_house)
     stage_begin(&act->rules, &act->stage, 1);
 }
 
-// By any route that uses no machine of that kind.
-static void find_reached(Act *act, bool *reached, ThingKind without)
+// From a thing, or with NO_THING from the start, by any route that uses no machine of that kind.
+static void find_reached(Act *act, bool *reached, int32_t from, ThingKind without)
 {
-    reached[node_of(act, NO_THING)] = true;
+    reached[node_of(act, from)] = true;
     for (bool grew = true; grew;) {
         grew = false;
         for (const NavEdge *edge = act->graph->edges; edge < act->graph->edges + act->graph->edge_count;
@@ -80,7 +80,7 @@ static int load_acts(void **state)
         act->reached = act->graph ? calloc((size_t)act->graph->node_count, sizeof(bool)) : NULL;
         if (!act->reached)
             return -1;
-        find_reached(act, act->reached, THING_KIND_COUNT);
+        find_reached(act, act->reached, NO_THING, THING_KIND_COUNT);
     }
     return 0;
 }
@@ -120,17 +120,80 @@ static void from_anywhere_she_can_stand_she_can_reach_the_exit(void **state)
     }
 }
 
-static bool exit_needs(Act *act, ThingKind kind)
+static bool is_cut_off(Act *act, int32_t from, ThingKind without)
 {
     bool *reached = calloc((size_t)act->graph->node_count, sizeof *reached);
     assert_non_null(reached);
     begin_stage(act, false);
-    find_reached(act, reached, kind);
+    find_reached(act, reached, from, without);
     bool needs = true;
     for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
         needs &= act->rules.level->things[thing].kind != THING_EXIT || !reached[node_of(act, thing)];
     free(reached);
     return needs;
+}
+
+static bool exit_needs(Act *act, ThingKind kind)
+{
+    return is_cut_off(act, NO_THING, kind);
+}
+
+static bool is_cut_off_under(Rules rules)
+{
+    Act *changed = calloc(1, sizeof *changed);
+    assert_non_null(changed);
+    changed->rules = rules;
+    changed->nav_cache = nav_cache_create();
+    begin_stage(changed, false);
+    changed->graph =
+        nav_cache_get(changed->nav_cache, &changed->rules, &changed->stage.tableau, &WORK_UNLIMITED);
+    assert_non_null(changed->graph);
+    bool cut_off = is_cut_off(changed, NO_THING, THING_KIND_COUNT);
+    nav_cache_destroy(changed->nav_cache);
+    free(changed);
+    return cut_off;
+}
+
+static void the_orchard_needs_the_glide(void **state)
+{
+    const Act *orchard = (Act *)*state + ORCHARD;
+    Rules rules = orchard->rules;
+    assert_false(is_cut_off_under(rules));
+    Tuning tuning = *rules.tuning;
+    tuning.tansy.glide_fall_speed = tuning.stage.fall_speed;
+    rules.tuning = &tuning;
+    assert_true(is_cut_off_under(rules));
+}
+
+// Without it, a target is a wall.
+static void the_orchard_needs_the_sling(void **state)
+{
+    Rules rules = ((Act *)*state)[ORCHARD].rules;
+    Level level = *rules.level;
+    size_t size = (size_t)level.width * (size_t)level.height;
+    level.tiles = malloc(size);
+    assert_non_null(level.tiles);
+    memcpy(level.tiles, rules.level->tiles, size);
+    for (const Thing *thing = level.things; thing < level.things + level.thing_count; thing++) {
+        if (!paper_needs_button(thing))
+            continue;
+        for (int32_t row = tile_of(thing->box.top); row < tile_of(thing->box.bottom); row++)
+            level.tiles[row * level.width + tile_of(thing->box.left)] = TILE_SOLID;
+    }
+    rules.level = &level;
+    assert_true(is_cut_off_under(rules));
+    free(level.tiles);
+}
+
+static void the_orchards_closing_run_cannot_be_skipped(void **state)
+{
+    Act *orchard = (Act *)*state + ORCHARD;
+    const Thing *things = orchard->rules.level->things;
+    int32_t last = NO_THING;
+    for (int32_t thing = 0; thing < orchard->rules.level->thing_count; thing++)
+        if (things[thing].kind == THING_CHALK_MARK && things[thing].box.left > things[last].box.left)
+            last = thing;
+    assert_true(is_cut_off(orchard, last, THING_PEAR));
 }
 
 static void the_orchard_needs_the_bounce_the_sea_the_hook_and_the_loft_both(void **state)
@@ -326,6 +389,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(from_anywhere_she_can_stand_she_can_reach_the_exit),
         cmocka_unit_test(the_orchard_needs_the_bounce_the_sea_the_hook_and_the_loft_both),
+        cmocka_unit_test(the_orchard_needs_the_glide),
+        cmocka_unit_test(the_orchard_needs_the_sling),
+        cmocka_unit_test(the_orchards_closing_run_cannot_be_skipped),
         cmocka_unit_test(she_can_reach_every_key_door_and_mark_and_the_one_secret),
         cmocka_unit_test(she_can_rest_at_the_start_a_chalk_mark_a_door_or_a_prompter),
         cmocka_unit_test(the_view_shows_where_a_glide_will_end),
