@@ -132,13 +132,8 @@ static Intent serpent_think(const Thinker *self)
 {
     const Actor *head = self->actor;
     const Tansy *tansy = &self->tableau->tansy;
-    if (head->pose != POSE_STAND)
+    if (head->pose != POSE_STAND || self->tableau->tick < head->ready_at)
         return (Intent){0};
-    if (self->tableau->tick < head->ready_at) {
-        Fixed gap = abs_i32(tansy->body.at.x - head->body.at.x);
-        bool closes_in = head->state[PHASE] == PROWLING && gap > PROWLING_GAP;
-        return intent_toward(closes_in ? actor_direction_to_tansy(self->tableau, head) : 0);
-    }
     // Wool is followed up, and a draught is for when she has something to be blown off.
     bool tangled = self->tableau->tick < tansy->tangled_until;
     bool aloft = tansy->body.footing != FOOTING_SOLID;
@@ -156,8 +151,11 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *head, Intent inte
     Box area = area_of(rules, tableau, head);
     bool roams = head->state[PHASE] == PROWLING;
     Fixed end = end_x(area, side_of(area, head));
+    // Prowling, it keeps near her whoever plays it, and so cannot hide where no coil reaches.
+    bool closes_in = roams && abs_i32(tableau->tansy.body.at.x - head->body.at.x) > PROWLING_GAP;
+    int32_t way = closes_in ? actor_direction_to_tansy(tableau, head) : intent_direction(intent);
     Fixed x = home_of(rules, tableau, head).x +
-              intent_direction(intent) * actor_scaled_speed(rules, tableau, actor_type(rules, head)->speed);
+              way * actor_scaled_speed(rules, tableau, actor_type(rules, head)->speed);
     head->state[HOME_X] =
         roams ? clamp_i32(x, end_x(area, -1), end_x(area, 1)) : clamp_i32(x, end - SWAY, end + SWAY);
     head_for(head, home_of(rules, tableau, head), 1);
