@@ -1,5 +1,6 @@
 #include "bot/hero/goals.h"
 
+#include "bot/navigation/spring_climb.h"
 #include "sim/actor.h"
 #include "sim/decks.h"
 #include "sim/interactables.h"
@@ -400,6 +401,17 @@ static int32_t node_of_foothold(const GoalContext *context, const ForecastActor 
     return node_in_middle_of(context->graph, thing);
 }
 
+// The graph has no way up a boss's springs, so from the floor she makes for the first. NO_NODE if there is
+// none to climb.
+static int32_t node_at_foot_of_climb(const GoalContext *context)
+{
+    const Body *her = &context->tableau->tansy.body;
+    const Actor *spring = spring_climb_next(context->rules, context->tableau);
+    bool climbs = spring && her->footing != FOOTING_AIR && her->at.y > spring->body.at.y &&
+                  context->forecast->fight_phase != FIGHT_STALKING;
+    return climbs ? node_below(context, spring->body.at) : NO_NODE;
+}
+
 // NO_NODE if there is no boss in sight.
 static int32_t node_for_boss_fight(const GoalContext *context)
 {
@@ -407,6 +419,8 @@ static int32_t node_for_boss_fight(const GoalContext *context)
     if (!boss)
         return NO_NODE;
     int32_t foothold = node_of_foothold(context, boss);
+    if (foothold == NO_NODE)
+        foothold = node_at_foot_of_climb(context);
     if (foothold != NO_NODE)
         return foothold;
     return is_time_to_attack(context, boss) ? node_beside_boss(context, boss)
