@@ -33,11 +33,10 @@ static Scenario *finale_at(void **state, Movement movement)
     return scenario;
 }
 
-// From `depth` below its castors, behind it.
-static void swing_at_key(Scenario *scenario, Fixed depth)
+static void swing_at_key(Scenario *scenario)
 {
     const Actor *boss = boss_of(scenario);
-    scenario_put_tansy(scenario, boss->body.at.x - boss->facing * PX(100), boss->body.at.y + depth);
+    scenario_put_tansy(scenario, boss->body.at.x - boss->facing * PX(100), boss->body.at.y);
     scenario_tansy(scenario)->facing = boss->facing;
     scenario_hold(scenario, BUTTON_ATTACK, 2);
 }
@@ -48,7 +47,7 @@ static void win_movement(Scenario *scenario)
         assert_int_equal(scenario_tansy(scenario)->state, TANSY_ON_STAGE);
         scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
         scenario_wait(scenario, 1);
-        swing_at_key(scenario, 0);
+        swing_at_key(scenario);
     }
     assert_int_not_equal(scenario_tansy(scenario)->state, TANSY_ON_STAGE);
 }
@@ -82,7 +81,7 @@ static void a_movement_that_is_won_stays_won_after_a_lost_take_and_in_a_save(voi
     scenario_hold_until(scenario, 0, EVENT_MOVEMENT);
     scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
     scenario_wait(scenario, 1);
-    swing_at_key(scenario, 0);
+    swing_at_key(scenario);
     tableau->invulnerable = false;
     tableau->tansy.card = 1;
     scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
@@ -110,12 +109,19 @@ static void the_pendulum_is_at_one_end_on_each_downbeat_and_at_the_other_on_the_
     }
 }
 
-static void a_swing_from_under_the_rostrum_does_not_reach_its_key(void **state)
+static void a_jump_from_the_floor_does_not_reach_its_key(void **state)
 {
     Scenario *scenario = finale_at(state, MOVEMENT_SECOND);
     scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
     scenario_wait(scenario, 1);
-    swing_at_key(scenario, PX(60));
+    const Actor *boss = boss_of(scenario);
+    scenario_put_tansy(scenario, boss->body.at.x - boss->facing * PX(100),
+                       scenario_tansy(scenario)->body.at.y);
+    scenario_tansy(scenario)->facing = boss->facing;
+    scenario_hold(scenario, BUTTON_JUMP, 1);
+    while (scenario_tansy(scenario)->body.speed.y < 0)
+        scenario_hold(scenario, BUTTON_JUMP, 1);
+    scenario_hold(scenario, BUTTON_JUMP | BUTTON_ATTACK, 2);
     assert_int_equal(scenario_count(scenario, EVENT_PARRIED), 1);
     assert_int_equal(scenario_count(scenario, EVENT_STRUCK), 0);
 }
@@ -127,7 +133,7 @@ static void a_blow_on_its_key_throws_her_clear_before_it_stands_up(void **state)
         scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
         scenario_wait(scenario, 1);
         Fixed height = boss_of(scenario)->body.at.y;
-        swing_at_key(scenario, 0);
+        swing_at_key(scenario);
         assert_int_equal(scenario_count(scenario, EVENT_STRUCK), 1);
         scenario_tableau(scenario)->invulnerable = false;
         scenario_wait(scenario, seconds(1.2));
@@ -257,6 +263,16 @@ static void nowhere_on_the_floor_is_safe_to_crouch(void **state)
         }
 }
 
+// It is too tall to jump from the floor.
+static void its_player_cannot_roll_it_onto_her_in_a_corner_of_the_attic(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_THIRD);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_both(scenario, BUTTON_LEFT, BUTTON_LEFT, seconds(11));
+    assert_true(boss_of(scenario)->body.at.x - scenario_tansy(scenario)->body.at.x < 6 * TILE);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
+}
+
 static void scenery_falls_on_her_even_against_a_wall(void **state)
 {
     Scenario *scenario = finale_at(state, MOVEMENT_THIRD);
@@ -273,7 +289,7 @@ int main(void)
         SCENARIO(three_blows_win_each_movement_and_the_last_wins_the_show),
         SCENARIO(a_movement_that_is_won_stays_won_after_a_lost_take_and_in_a_save),
         SCENARIO(the_pendulum_is_at_one_end_on_each_downbeat_and_at_the_other_on_the_next),
-        SCENARIO(a_swing_from_under_the_rostrum_does_not_reach_its_key),
+        SCENARIO(a_jump_from_the_floor_does_not_reach_its_key),
         SCENARIO(a_blow_on_its_key_throws_her_clear_before_it_stands_up),
         SCENARIO(a_wild_swing_is_answered_with_a_note_unless_it_has_wound_down),
         SCENARIO(the_last_climb_forgives_rough_timing),
@@ -281,6 +297,7 @@ int main(void)
         SCENARIO(its_player_has_three_different_moves_from_the_start_of_each_movement),
         SCENARIO(whatever_its_player_does_it_warns_in_view_and_keeps_winding_down),
         SCENARIO(nowhere_on_the_floor_is_safe_to_crouch),
+        SCENARIO(its_player_cannot_roll_it_onto_her_in_a_corner_of_the_attic),
         SCENARIO(scenery_falls_on_her_even_against_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

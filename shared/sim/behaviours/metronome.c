@@ -12,6 +12,8 @@
 enum { CORNER_ROOM = PX(130) };
 enum { REEL_TICKS = 60, PRESTO_BARS = 3 };
 
+// Of her feet below its castors. A jump from the floor must fall short of the rostrum by more.
+enum { KEY_REACH_BELOW = PX(10) };
 enum { THROW_SPEED = PX(9), THROW_LIFT = PX(11), THROW_TICKS = 30, THROW_GRACE_TICKS = 80 };
 
 // A cast from before it had these moves gives it no reload.
@@ -24,6 +26,11 @@ bool metronome_stand_up(const Tableau *tableau, Actor *actor)
     if (actor->pose != POSE_STAND)
         actor_set_pose(tableau, actor, POSE_STAND);
     return true;
+}
+
+bool metronome_would_corner(const Rules *rules, const Actor *actor, int32_t way)
+{
+    return level_blocks(rules->level, box_moved(actor_box(rules, actor), (Point){way * CORNER_ROOM, 0}));
 }
 
 Aim metronome_take_request(const Tableau *tableau, Actor *actor, Intent intent)
@@ -135,8 +142,9 @@ static Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow)
 Reply metronome_receive_aloft(Tableau *tableau, Actor *actor, Blow blow)
 {
     Tansy *tansy = &tableau->tansy;
-    Reply reply =
-        tansy->body.at.y > actor->body.at.y + TILE ? REPLY_PARRIED : metronome_receive(tableau, actor, blow);
+    Reply reply = tansy->body.at.y > actor->body.at.y + KEY_REACH_BELOW
+                      ? REPLY_PARRIED
+                      : metronome_receive(tableau, actor, blow);
     if (reply == REPLY_STAGGERED && actor->card > blow.damage) {
         tansy->body.speed = (Point){-blow.way * THROW_SPEED, -THROW_LIFT};
         tansy->rising = tansy->gliding = false;
@@ -189,8 +197,7 @@ static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent i
         return;
     int32_t way = intent_direction(intent);
     actor->facing = way != 0 ? way : actor->facing;
-    bool cornering =
-        level_blocks(rules->level, box_moved(actor_box(rules, actor), (Point){way * CORNER_ROOM, 0}));
+    bool cornering = metronome_would_corner(rules, actor, way);
     actor->body.speed.x = cornering ? 0 : way * actor_scaled_speed(rules, tableau, type->speed);
     Aim move = metronome_take_request(tableau, actor, intent);
     if (move != AIM_HIGH && send(rules, tableau, actor, move))

@@ -19,6 +19,8 @@ enum {
 
 // False while it is still reeling from a blow; otherwise it is standing.
 bool metronome_stand_up(const Tableau *tableau, Actor *actor);
+// Whether rolling that way would leave her too little room by a wall.
+bool metronome_would_corner(const Rules *rules, const Actor *actor, int32_t way);
 // Queues the attack, if `intent` asks for that. Returns the lesser move that it asks for, if the Metronome is
 // ready to make one, or else AIM_HIGH.
 Aim metronome_take_request(const Tableau *tableau, Actor *actor, Intent intent);

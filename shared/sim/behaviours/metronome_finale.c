@@ -152,7 +152,8 @@ static void stalk(const Rules *rules, Tableau *tableau, Actor *actor, int32_t wa
     } else if (way != 0) {
         Fixed speed = actor_scaled_speed(rules, tableau, actor_type(rules, actor)->speed);
         actor->facing = way;
-        actor->body.at.x = approach_i32(actor->body.at.x, way < 0 ? range.left : range.right, speed);
+        if (actor->body.at.y != range.bottom || !metronome_would_corner(rules, actor, way))
+            actor->body.at.x = approach_i32(actor->body.at.x, way < 0 ? range.left : range.right, speed);
     }
 }
 
