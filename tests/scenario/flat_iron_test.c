@@ -220,6 +220,16 @@ static void a_player_who_only_spits_still_gives_her_steam(void **state)
     assert_true(glide_and_bounce(scenario));
 }
 
+static void a_press_that_carries_her_to_the_wall_hurts_her_once(void **state)
+{
+    Scenario *scenario = arena(state, 0);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_hold_until(scenario, 0, EVENT_HURT);
+    scenario_hold_until(scenario, 0, EVENT_ATTACK);
+    assert_true(scenario_tansy(scenario)->body.at.x < 4 * TILE);
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 1);
+}
+
 // Makes the played Iron stamp, and waits until it lands.
 static void stamp(Scenario *scenario)
 {
@@ -288,6 +298,7 @@ int main(void)
         SCENARIO(a_player_who_only_spits_still_gives_her_steam),
         SCENARIO(a_player_steers_a_stamp_but_she_can_outrun_it),
         SCENARIO(a_player_who_only_stamps_must_cool_after_two),
+        SCENARIO(a_press_that_carries_her_to_the_wall_hurts_her_once),
         SCENARIO(a_lost_take_keeps_each_heat_that_she_has_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

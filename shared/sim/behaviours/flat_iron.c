@@ -294,12 +294,24 @@ static Intent flat_iron_think(const Thinker *self)
                                                          : (Intent){0};
 }
 
+// A press carries her to the wall ahead of it, where it would hurt her again as soon as it could.
+static bool has_her_pinned(const Turn *turn)
+{
+    const Tansy *tansy = &turn->tableau->tansy;
+    return turn->tableau->tick < tansy->grace_until && is_over_her(turn) &&
+           within_range(turn, tansy->body.at.x) != tansy->body.at.x;
+}
+
 static void stand(const Turn *turn, Intent intent)
 {
     Actor *iron = turn->iron;
     Tableau *tableau = turn->tableau;
     if (iron->ready_at == 0 || !actor_is_in_view(turn->rules, tableau, iron))
         iron->ready_at = tableau->tick;
+    if (has_her_pinned(turn)) {
+        move_to(turn, iron->body.at.x - actor_direction_to_tansy(tableau, iron) * HEEL_SPEED, 0);
+        return;
+    }
     int32_t way = intent_direction(intent);
     Fixed ahead = iron->body.at.x + way * CORNER_ROOM;
     Fixed pace =
