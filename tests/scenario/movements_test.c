@@ -118,6 +118,7 @@ static void a_jump_from_the_floor_does_not_reach_its_key(void **state)
     scenario_put_tansy(scenario, boss->body.at.x - boss->facing * PX(100),
                        scenario_tansy(scenario)->body.at.y);
     scenario_tansy(scenario)->facing = boss->facing;
+    scenario_wait(scenario, 2);
     scenario_hold(scenario, BUTTON_JUMP, 1);
     while (scenario_tansy(scenario)->body.speed.y < 0)
         scenario_hold(scenario, BUTTON_JUMP, 1);
