@@ -177,15 +177,21 @@ static void practise_casting(PlayDriver *driver)
     follow_help(driver, "In a fight, bodies", SDL_SCANCODE_R);
 }
 
-static void practise_boss(PlayDriver *driver)
+// A boss may be busy or resting, so its three moves are tried in turn until the checklist has them all.
+static void practise_boss(PlayDriver *driver, const char *help, const char *praise)
 {
+    enum { MOST_TRIES = 12 };
     tap(driver, SDL_SCANCODE_E);
-    tap(driver, SDL_SCANCODE_Q);
-    play_driver_wait_seconds(driver, 2);
-    set_key(driver, SDL_SCANCODE_S, true);
-    tap(driver, SDL_SCANCODE_F);
-    set_key(driver, SDL_SCANCODE_S, false);
-    follow_help(driver, "Ripples and notes", SDL_SCANCODE_F);
+    wait_frames(driver, 4);
+    assert_true(play_driver_shows(driver, help));
+    for (int tries = 0; !play_driver_shows(driver, praise); tries++) {
+        if (tries == MOST_TRIES)
+            fail_msg("the lesson that begins \"%s\" was never ticked off", help);
+        set_key(driver, SDL_SCANCODE_S, tries % 3 == 1);
+        tap(driver, tries % 3 == 0 ? SDL_SCANCODE_Q : SDL_SCANCODE_F);
+        set_key(driver, SDL_SCANCODE_S, false);
+        play_driver_wait_seconds(driver, 3);
+    }
 }
 
 static void the_rehearsal_ticks_off_what_the_player_does(void **state)
@@ -200,9 +206,14 @@ static void the_rehearsal_ticks_off_what_the_player_does(void **state)
     go_to_next_lesson(driver);
     practise_casting(driver);
     assert_true(play_driver_shows(driver, "Well done"));
-    go_to_next_lesson(driver);
-    practise_boss(driver);
-    assert_true(play_driver_shows(driver, "That is the last lesson"));
+    static const char *const bosses[] = {"After three or four", "Tangle her in wool", "Every third attack",
+                                         "Run, jump, glide",    "Ripples and notes",  "Drive her into",
+                                         "Even when you have"};
+    for (int boss = 0; boss < COUNT_OF(bosses); boss++) {
+        go_to_next_lesson(driver);
+        practise_boss(driver, bosses[boss],
+                      boss + 1 < COUNT_OF(bosses) ? "Well done" : "That is the last lesson");
+    }
 }
 
 // ---- Casting

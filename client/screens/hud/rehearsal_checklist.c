@@ -73,7 +73,7 @@ static const struct {
                                "In a fight, bodies are free, and a cue works the machine nearest to her.")},
 };
 
-// By room.
+// By room. The last is for each remaining room, and is named after its boss.
 static const struct {
     const char *title;
     Task first, last;
@@ -82,7 +82,7 @@ static const struct {
     {TR_LATER("Timing"), TASK_NEXT_BODY, TASK_CROSSFIRE},
     {TR_LATER("More bodies"), TASK_BODIES, TASK_BODIES},
     {TR_LATER("Casting"), TASK_OPEN_CASTING, TASK_CUE_IN_FIGHT},
-    {TR_LATER("The boss"), TASK_BODIES, TASK_BODIES},
+    {NULL, TASK_BODIES, TASK_BODIES},
 };
 
 static int lesson_of(const Frame *frame)
@@ -324,6 +324,14 @@ static void draw_sign(const UiContext *ui, const HudState *state, int32_t way, b
     ui_draw_hints(ui, &hint, 1, (Vec){middle.x, sign.y + 37}, COLOUR_INK);
 }
 
+static const char *lesson_title(const Frame *frame, const Entries *list)
+{
+    const char *title = LESSONS[lesson_of(frame)].title;
+    if (title)
+        return TR(title);
+    return list->count > 0 ? actor_type_title(frame->rules.cast, list->entries[0].type) : TR("The boss");
+}
+
 static void draw_lesson(const RehearsalChecklist *checklist, const UiContext *ui, const HudState *state)
 {
     const Frame *frame = state->frame;
@@ -334,7 +342,7 @@ static void draw_lesson(const RehearsalChecklist *checklist, const UiContext *ui
     float list_x = PANEL.x + PANEL.width - 8 - (list.count > ROWS ? 2 * width : width);
     Rect help = {PANEL.x + 14, PANEL.y + 28, list_x - PANEL.x - 30, PANEL.height - 32};
     UiText title = ui_format(TR("Rehearsal %d of %d: %s"), frame->tableau.room + 1,
-                             frame->rules.level->room_count, TR(LESSONS[lesson_of(frame)].title));
+                             frame->rules.level->room_count, lesson_title(frame, &list));
     ui_draw_plain_panel(ui, PANEL, COLOUR_CREAM);
     ui_draw_label(ui, title.text,
                   (LabelStyle){{help.x, PANEL.y + 23}, 15, COLOUR_PLUM, ALIGN_LEFT, help.width});
