@@ -129,9 +129,12 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
     // A sandbag is not her fault, so it earns no Jeers.
     if (type->jeers > 0 && blow.kind != BLOW_SANDBAG)
         score_add_jeers(rules, tableau, type->jeers, blow.at);
+    // A button that lands together with her swing must not cancel the swing's knock-back.
+    bool just_knocked =
+        blow.kind == BLOW_BUTTON && actor->pose == POSE_HURT && actor->pose_since == tableau->tick;
     if (actor->card == 0) {
         fold(rules, tableau, actor, blow);
-    } else if (reply == REPLY_STAGGERED) {
+    } else if (reply == REPLY_STAGGERED && !just_knocked) {
         actor_set_pose(tableau, actor, POSE_HURT);
         actor->flags |= blow.cued ? 0 : ACTOR_KNOCKED;
         return_to_where_she_saw_it(rules, tableau, actor, blow);

@@ -143,8 +143,10 @@ static void kite_act(const Rules *rules, Tableau *tableau, Actor *kite, Intent i
     Box open = view_open_box(tableau);
     Box own = actor_box(rules, kite);
     Point *speed = &kite->body.speed;
-    speed->y =
-        clamp_i32(speed->y, min_i32(open.top + TILE - own.top, 0), max_i32(open.bottom - own.bottom, 0));
+    // A blow lifts it even at the top, or it would not seem to have landed.
+    if (kite->pose != POSE_HURT)
+        speed->y = max_i32(speed->y, min_i32(open.top + TILE - own.top, 0));
+    speed->y = min_i32(speed->y, max_i32(open.bottom - own.bottom, 0));
     body_move(rules, tableau, &kite->body,
               (Mover){.width = type->width, .height = type->height, .dropping = kite->pose != POSE_HURT});
 }
