@@ -253,7 +253,7 @@ static const struct {
     [MEDAL_STRICT_TIME] = {"pit", lands_five_blows_unhit},
     [MEDAL_ONE_TAKE] = {"orchard", keeps_her_takes},
     [MEDAL_WALK_ON] = {"orchard", steps_in},
-    [MEDAL_QUICK_CHANGE] = {"orchard", plays_three_puppets},
+    [MEDAL_QUICK_CHANGE] = {"sea", plays_three_puppets},
     [MEDAL_STAGEHAND] = {"orchard", cues},
     [MEDAL_GOOD_NOTICES] = {"orchard", earns_notices},
     [MEDAL_BEATING_TIME] = {"pit", hits_as_the_metronome},

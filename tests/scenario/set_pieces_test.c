@@ -351,7 +351,7 @@ static void shooting_from_where_she_cannot_reach_only_delays_it(void **state)
 static void a_puppet_cast_where_she_cannot_reach_is_booed_off_unplayed(void **state)
 {
     Scenario *scenario = arena_under(state, "...........................###.");
-    scenario_add(scenario, "clacker", 28, 8, 1, 1, "{'wave':1,'temperament':'stickler'}");
+    scenario_add(scenario, "clacker", 28, 8, 1, 1, "{'wave':1,'temperament':'patrol'}");
     scenario_tableau(scenario)->casting.slots[0] = cast_find(&scenario->content->cast, "corker") + 1;
     walk_in(scenario);
     ticks_until_booed(scenario, 0, 1);
