@@ -21,8 +21,11 @@ static bool has_sender_in_mid_attack(const Rules *rules, const Tableau *tableau,
 {
     for (const Actor *actor = tableau->actors; actor < tableau->actors + ACTOR_CAP; actor++) {
         const ActorType *type = actor_type(rules, actor);
-        if (actor->id != 0 && (type->sends == missile->type || type->second_sends == missile->type) &&
-            (actor->pose == POSE_ATTACK || actor->pose_since == tableau->tick))
+        // One with a third missile names it as what its first sends.
+        bool sends_it = type->sends == missile->type || type->second_sends == missile->type ||
+                        (type->boss && type->sends != NO_ACTOR_TYPE &&
+                         rules->cast->types[type->sends].sends == missile->type);
+        if (actor->id != 0 && sends_it && (actor->pose == POSE_ATTACK || actor->pose_since == tableau->tick))
             return true;
     }
     return false;
