@@ -49,12 +49,11 @@ static int32_t assumed_direction(const Rules *rules, const Tableau *tableau, con
     if (actor_behaviour(rules, actor)->flies)
         return sign_i32(actor->body.speed.x);
     // One that hangs overhead follows her.
-    bool is_steered = actor->pose == POSE_ATTACK && actor_is_played(tableau, actor) &&
-                      actor_behaviour(rules, actor)->second_move_is_steered;
-    if ((actor->pose == POSE_WARN || is_steered) && actor->body.footing == FOOTING_AIR &&
-        actor->body.speed.y == 0)
+    if (actor->pose == POSE_WARN && actor->body.footing == FOOTING_AIR && actor->body.speed.y == 0)
         return abs_i32(to_her) > OVERHEAD ? sign_i32(to_her) : 0;
-    if (actor->pose == POSE_ATTACK && actor_is_played(tableau, actor))
+    // A steered leap's speed says nothing of the keys, so she goes by its mark.
+    if (actor->pose == POSE_ATTACK && actor_is_played(tableau, actor) &&
+        !actor_behaviour(rules, actor)->second_move_is_steered)
         return sign_i32(actor->body.speed.x);
     return actor->pose == POSE_STAND || actor->pose == POSE_WARN ? assumed_walk(rules, tableau, actor) : 0;
 }

@@ -260,7 +260,7 @@ static void stamp(const Turn *turn, Intent intent)
 {
     Actor *iron = turn->iron;
     Fixed x = iron->body.at.x;
-    if (turn->ticks >= RISEN_TICKS && turn->ticks < HUNG_TICKS)
+    if (iron->state[IS_ASKED] && turn->ticks >= RISEN_TICKS && turn->ticks < HUNG_TICKS)
         iron->state[TARGET_X] = target_of(turn) + intent_direction(intent) * STEER_SPEED;
     // It is over her head before it has come far.
     if (turn->ticks > RISEN_TICKS / 2)
