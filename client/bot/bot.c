@@ -47,7 +47,7 @@ Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed)
     if (!bot)
         return NULL;
     bot->skill = skill;
-    bot->understudy.technique = skill == SKILL_EXPERT    ? TECHNIQUE_CROSSFIRE
+    bot->understudy.technique = skill == SKILL_EXPERT    ? TECHNIQUE_ECONOMY
                                 : skill == SKILL_AVERAGE ? TECHNIQUE_TIMING
                                                          : TECHNIQUE_ATTACK;
     bot->nav_cache = nav_cache;

@@ -85,7 +85,7 @@ static void configure(Bot *const bots[SEAT_COUNT], const Pairing *pairing)
     bot_set_habit(bots[0], pairing->habit);
     bot_set_style(bots[0], pairing->style);
     if (pairing->all_technique)
-        bot_set_technique(bots[1], TECHNIQUE_CROSSFIRE);
+        bot_set_technique(bots[1], TECHNIQUE_ECONOMY);
 }
 
 static RoomSetup setup_for(const Benchmark *benchmark, const Pairing *pairing)

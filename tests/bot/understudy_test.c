@@ -92,6 +92,34 @@ static void the_expert_holds_feints_and_builds_crossfire(void **state)
     assert_true(seen.held_ticks > 0 && seen.feints > 0 && seen.crossfire_ticks > 0 && seen.notices > 0);
 }
 
+// Of the attacks that it makes in a stage of the show, the share that hit her.
+static int32_t percent_landed(ShowFixture *fixture, Technique technique)
+{
+    Seen seen = {0};
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        RoomSetup setup = {.stage = content_find(fixture->content, "transformation")};
+        OfflineMatch *match =
+            show_fixture_begin(fixture, (OfflineMatchOptions){.room = {setup, seed, true, NULL},
+                                                              .hero = SKILL_AVERAGE,
+                                                              .understudy = SKILL_EXPERT});
+        bot_set_technique(match->bots[1], technique);
+        const Tableau *tableau = offline_room_tableau(match->room);
+        while (tableau->tansy.state != TANSY_BOWING && offline_match_step(match)) {
+            Rules rules = offline_room_rules(match->room);
+            note_bodies(&seen, &rules, tableau);
+            for (const Event *event = offline_match_next_event(match); event;
+                 event = offline_match_next_event(match))
+                seen.notices += event->kind == EVENT_NOTICE;
+        }
+    }
+    return 100 * seen.notices / max_i32(seen.attacks, 1);
+}
+
+static void in_the_show_the_expert_wastes_fewer_blows(void **state)
+{
+    assert_true(percent_landed(*state, TECHNIQUE_ECONOMY) > percent_landed(*state, TECHNIQUE_CROSSFIRE) + 5);
+}
+
 static void it_needs_a_reaction_time_in_each_new_body(void **state)
 {
     assert_between(watch(*state, SKILL_NOVICE, (Habit){0}).quickest_ticks, seconds(0.4), seconds(1));
@@ -127,6 +155,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_novice_only_closes_in_and_attacks),
         cmocka_unit_test(the_expert_holds_feints_and_builds_crossfire),
+        cmocka_unit_test(in_the_show_the_expert_wastes_fewer_blows),
         cmocka_unit_test(it_needs_a_reaction_time_in_each_new_body),
         cmocka_unit_test(it_spends_its_purse_and_the_idle_one_earns_nothing),
         cmocka_unit_test(it_keeps_to_a_habit),

@@ -40,6 +40,16 @@ enum {
     HOP_DISTANCE = PX(240),
 };
 
+// With TECHNIQUE_ECONOMY. A feint makes an early start cheap, and a blow from close by leaves no time to
+// dodge.
+enum {
+    EARLY_RAISING_DISTANCE = PX(480),
+    EARLY_RAISING_HEIGHT = PX(280),
+    CLOSE_STALKING_DISTANCE = PX(55),
+    LOW_HOP_HEIGHT = PX(30),
+    LAST_CHANCE_TICKS = 2 * DECISION_TICKS, // before a held attack goes off by itself
+};
+
 typedef struct {
     const BodyPlayInput *input;
     BodyPlay *play;
@@ -55,6 +65,14 @@ static bool is_fresh(const BodyPlayInput *input, const Actor *actor)
     return actor->pose == POSE_STAND && actor->ready_at <= input->now->tick + input->reflexes->reaction_ticks;
 }
 
+// Outside a set piece a body costs a cue, so it must be one that she has yet to pass.
+static bool is_in_her_way(const BodyPlayInput *input, const Actor *actor)
+{
+    const Tansy *tansy = &input->perceived->tansy;
+    Point gap = point_minus(actor->body.at, tansy->body.at);
+    return fight_is_on(input->now) || (gap.x * tansy->facing > 0 && abs_i32(gap.y) < RAISING_HEIGHT);
+}
+
 Intent body_play_next_body(const BodyPlayInput *input)
 {
     static const int32_t SIDES[] = {0, -1, 1};
@@ -63,7 +81,7 @@ Intent body_play_next_body(const BodyPlayInput *input)
         if (next.refusal != REFUSAL_NONE)
             continue;
         const Actor *actor = &input->now->actors[next.target];
-        if (habit_allows_body(input->habit, actor) && is_fresh(input, actor)) {
+        if (habit_allows_body(input->habit, actor) && is_fresh(input, actor) && is_in_her_way(input, actor)) {
             Intent intent = intent_toward(SIDES[at]);
             intent.pressed = BUTTON_NEXT_BODY;
             return intent;
@@ -72,9 +90,19 @@ Intent body_play_next_body(const BodyPlayInput *input)
     return (Intent){0};
 }
 
+// A boss has no guard to stalk behind, and pays for a feint as for a miss.
+static bool is_economical(const Turn *turn)
+{
+    return turn->input->technique >= TECHNIQUE_ECONOMY && !turn->type->boss;
+}
+
 static bool may_switch(const Turn *turn)
 {
-    return fight_is_on(turn->input->now) && turn->input->technique >= TECHNIQUE_TIMING;
+    const BodyPlayInput *input = turn->input;
+    if (fight_is_on(input->now))
+        return input->technique >= TECHNIQUE_TIMING;
+    bool passed = turn->gap.x * input->perceived->tansy.facing > 0;
+    return is_economical(turn) && passed && turn->body->pose != POSE_WARN && turn->body->pose != POSE_ATTACK;
 }
 
 // Closing in.
@@ -124,14 +152,34 @@ static Intent walk(const Turn *turn)
 static bool uses_aim(const Turn *turn, Aim aim)
 {
     uint32_t aims = turn->input->habit->aims;
+    if (aims == 0 && is_economical(turn) && aim == AIM_SECOND &&
+        behaviour_of(turn->type)->second_move_is_harmless)
+        return false;
     return (aims == 0 || (aims >> aim & 1U)) &&
            (aim != AIM_LOW || behaviour_of(turn->type)->attack_style == ATTACK_RANGED);
 }
 
 static bool is_worth_raising(const Turn *turn, Aim aim)
 {
-    return turn->input->technique >= TECHNIQUE_TIMING && aim != AIM_SECOND &&
-           abs_i32(turn->gap.x) < RAISING_DISTANCE && abs_i32(turn->gap.y) < RAISING_HEIGHT;
+    // The forecast does not steer, so it misses what steering would hit.
+    if (aim == AIM_SECOND)
+        return turn->input->technique >= TECHNIQUE_ECONOMY &&
+               behaviour_of(turn->type)->second_move_is_steered;
+    bool early = is_economical(turn);
+    return turn->input->technique >= TECHNIQUE_TIMING &&
+           abs_i32(turn->gap.x) < (early ? EARLY_RAISING_DISTANCE : RAISING_DISTANCE) &&
+           abs_i32(turn->gap.y) < (early ? EARLY_RAISING_HEIGHT : RAISING_HEIGHT);
+}
+
+// Added to a second move's time. She sidesteps what is thrown more easily than a body that comes down on her.
+static int32_t second_move_bias(const Turn *turn)
+{
+    const BehaviourCode *behaviour = behaviour_of(turn->type);
+    if (turn->input->technique >= TECHNIQUE_ECONOMY && behaviour->second_move_is_steered)
+        return -RAISED_TICKS;
+    if (!is_economical(turn))
+        return 0;
+    return behaviour->attack_style == ATTACK_MELEE ? -VARIETY_TICKS : VARIETY_TICKS / 2;
 }
 
 // A boss's blow is slow enough to run from, so one that can tangle her does that first, and then follows it
@@ -167,7 +215,7 @@ static Aim choose_move(const Turn *turn)
             continue;
         bool harmless = aim == AIM_SECOND && behaviour->second_move_is_harmless;
         int32_t score = min_i32(ticks, RAISED_TICKS) + random_below(&input->reflexes->random, VARIETY_TICKS) +
-                        (harmless ? HARMLESS_TICKS : 0);
+                        (harmless ? HARMLESS_TICKS : 0) + (aim == AIM_SECOND ? second_move_bias(turn) : 0);
         // However slow it is, it can follow her as she dodges.
         if (aim == AIM_SECOND && behaviour->second_move_is_steered && input->technique >= TECHNIQUE_TIMING)
             score -= STEERED_TICKS;
@@ -218,12 +266,21 @@ static Intent stalk(const Turn *turn)
     bool grounded = body->body.footing != FOOTING_AIR;
     bool blocked = grounded && !glove_control_has_floor_at(input->rules, input->now, body,
                                                            body->body.at.x + sign_i32(to_her) * TILE);
-    Intent intent = intent_toward(abs_i32(to_her) > STALKING_DISTANCE && !blocked ? sign_i32(to_her) : 0);
+    Fixed distance = is_economical(turn) ? CLOSE_STALKING_DISTANCE : STALKING_DISTANCE;
+    Fixed hop_height = is_economical(turn) ? LOW_HOP_HEIGHT : HOP_HEIGHT;
+    Intent intent = intent_toward(abs_i32(to_her) > distance && !blocked ? sign_i32(to_her) : 0);
     bool nearly_due = actor_pose_ticks(input->now, body) > turn->type->warn_ticks - HOP_WINDOW_TICKS;
     if (grounded && nearly_due && abs_i32(to_her) < HOP_DISTANCE &&
-        turn->path.bodies[HOP_LEAD_TICKS].at.y < body->body.at.y - HOP_HEIGHT)
+        turn->path.bodies[HOP_LEAD_TICKS].at.y < body->body.at.y - hop_height)
         intent.pressed = BUTTON_JUMP;
     return intent;
+}
+
+// From the air she can glide or plunge out of a blow that waits for her on the floor.
+static bool is_under_her(const Turn *turn)
+{
+    return turn->body->body.footing != FOOTING_AIR && turn->body->aim != AIM_SECOND &&
+           turn->path.bodies[0].footing == FOOTING_AIR && turn->gap.y < -HOP_HEIGHT;
 }
 
 static Intent warn(const Turn *turn)
@@ -237,7 +294,8 @@ static Intent warn(const Turn *turn)
     if (input->technique >= TECHNIQUE_CROSSFIRE && !attack_hangs(input->rules, body)) {
         // A slow attack is left to come while a second body sets up another.
         bool slow = impact_ticks > SLOW_TICKS && impact_ticks != NO_IMPACT;
-        Intent next = slow && may_switch(turn) ? body_play_next_body(input) : (Intent){0};
+        Intent next =
+            slow && !is_economical(turn) && may_switch(turn) ? body_play_next_body(input) : (Intent){0};
         if (next.pressed)
             return next;
         // She has got behind it, so it feints and begins again.
@@ -245,6 +303,16 @@ static Intent warn(const Turn *turn)
             return (Intent){.pressed = BUTTON_CONTEXT};
     }
     bool due = actor_pose_ticks(input->now, body) >= turn->type->warn_ticks - DECISION_TICKS;
+    if (is_economical(turn)) {
+        int32_t longest = turn->type->warn_ticks + input->rules->tuning->played.hold_ticks;
+        bool last_chance = actor_pose_ticks(input->now, body) >= longest - LAST_CHANCE_TICKS;
+        bool wasted = impact_ticks == NO_IMPACT ||
+                      input->now->tick + impact_ticks < input->perceived->tansy.grace_until;
+        // It is ready again far sooner after a feint than after a miss.
+        if (wasted && last_chance)
+            return (Intent){.pressed = BUTTON_CONTEXT};
+        due = due && !wasted && (last_chance || !is_under_her(turn));
+    }
     // On a slow line it cannot be so sure, so it does not wait as long.
     if (!due || impact_ticks > SURE_TICKS + input->reflexes->delay_ticks / 2)
         intent.held |= attack_keys((Aim)body->aim, 0).pressed;

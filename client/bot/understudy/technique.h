@@ -8,6 +8,7 @@ typedef enum {
     TECHNIQUE_ATTACK, // closes in, and makes whichever move would hit
     TECHNIQUE_TIMING, // stalks with a held blow until it will land, and leaves a spent body for a fresh one
     TECHNIQUE_CROSSFIRE, // leaves a body in mid-warning to start another, and feints
+    TECHNIQUE_ECONOMY,   // wastes no blow, body or cue, and so sees each attack through itself
 } Technique;
 
 // One-sided ways to play, which a benchmark sets against mixed play. All zeros is mixed play.

@@ -5,9 +5,19 @@
 
 enum { DECISION_TICKS = 15 };
 
+// The duel's stages, purse and handicap are balanced against crossfire.
+static Technique technique_in_use(const UnderstudyBot *understudy, const Tableau *tableau)
+{
+    bool capped = match_is_duel(&tableau->match) && understudy->technique > TECHNIQUE_CROSSFIRE;
+    return capped ? TECHNIQUE_CROSSFIRE : understudy->technique;
+}
+
 static void choose_plan(UnderstudyBot *understudy, const TansySighting *seen)
 {
-    GloveChoices choices = {.effects = ~0U};
+    // The last cue is kept for what can hit her: a body, or something that drops.
+    bool saves = technique_in_use(understudy, seen->now) >= TECHNIQUE_ECONOMY &&
+                 seen->now->glove.cues <= seen->rules->tuning->glove.step_in_cues;
+    GloveChoices choices = {.effects = saves ? 1U << TRIGGER_DROPS : ~0U};
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
         choices.bodies |= (uint32_t)habit_allows_body(&understudy->habit, &seen->now->actors[slot]) << slot;
     understudy->plan = glove_plan_choose(seen, choices);
@@ -32,7 +42,7 @@ static void decide(UnderstudyBot *understudy, Reflexes *reflexes, const TansySig
         choose_plan(understudy, seen);
 }
 
-// In a set piece any body is a key away, once it has noticed that it has none.
+// Any body is a key away, once it has noticed that it has none. Outside a set piece, most fly there instead.
 static Intent play_free(UnderstudyBot *understudy, const TansySighting *seen, const BodyPlayInput *input)
 {
     const Tableau *now = seen->now;
@@ -40,10 +50,12 @@ static Intent play_free(UnderstudyBot *understudy, const TansySighting *seen, co
         return casting_play_step(&understudy->casting, input->reflexes, &understudy->habit, seen->rules, now);
     bool deciding =
         now->tick == understudy->decision_tick && now->tick - understudy->bodiless_since >= seen->age_ticks;
-    if (fight_is_on(now)) {
-        Intent next = deciding ? body_play_next_body(input) : (Intent){0};
-        return next.pressed || understudy->habit.bodies == 0 ? next : play_glove(understudy, seen);
-    }
+    bool jumps = fight_is_on(now) || input->technique >= TECHNIQUE_ECONOMY;
+    Intent next = deciding && jumps ? body_play_next_body(input) : (Intent){0};
+    if (next.pressed)
+        return next;
+    if (fight_is_on(now))
+        return understudy->habit.bodies == 0 ? next : play_glove(understudy, seen);
     if (deciding && understudy->plan.tactic == TACTIC_FOLLOW &&
         casting_play_has_work(&understudy->casting, input->reflexes, &understudy->habit, seen->rules, now))
         return (Intent){.pressed = BUTTON_SECOND_MOVE};
@@ -88,7 +100,7 @@ Intent understudy_bot_play(UnderstudyBot *understudy, Reflexes *reflexes, const 
         decide(understudy, reflexes, &seen);
 
     const BodyPlayInput input = {
-        rules, tableau, perceived, reflexes, understudy->technique, &understudy->habit};
+        rules, tableau, perceived, reflexes, technique_in_use(understudy, tableau), &understudy->habit};
     Intent intent;
     if (glove_body(tableau) == NO_ACTOR) {
         understudy->body.body_id = 0;
