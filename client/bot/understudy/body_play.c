@@ -38,6 +38,7 @@ enum {
     HOP_WINDOW_TICKS = 20,
     HOP_HEIGHT = PX(90),
     HOP_DISTANCE = PX(240),
+    PUNISHING_DISTANCE = PX(400), // she can cross this before a double's attack is over
 };
 
 // With TECHNIQUE_ECONOMY. A feint makes an early start cheap, and a blow from close by leaves no time to
@@ -196,6 +197,13 @@ static bool suits_combination(const Turn *turn, Aim aim)
     return aim == (on_floor && !tangled ? AIM_SECOND : AIM_HIGH);
 }
 
+// A double keeps its guard only for a swing. It makes its other moves from afar, and never delays them.
+static bool knows_it_drops_guard(const Turn *turn, Aim aim)
+{
+    return behaviour_of(turn->type)->is_double && turn->input->technique >= TECHNIQUE_TIMING &&
+           aim != AIM_HIGH;
+}
+
 // The move that would leave her least time to dodge, with some variety. AIM_COUNT if none is worth making.
 static Aim choose_move(const Turn *turn)
 {
@@ -208,7 +216,8 @@ static Aim choose_move(const Turn *turn)
     Aim best = AIM_COUNT;
     int32_t least = INT32_MAX;
     for (Aim aim = 0; aim < AIM_COUNT; aim++) {
-        if (!uses_aim(turn, aim) || !suits_combination(turn, aim))
+        if (!uses_aim(turn, aim) || !suits_combination(turn, aim) ||
+            (knows_it_drops_guard(turn, aim) && abs_i32(turn->gap.x) < PUNISHING_DISTANCE))
             continue;
         int32_t ticks = attack_forecast(input->rules, input->now, turn->slot, aim, &turn->path);
         if (ticks == NO_IMPACT && !is_worth_raising(turn, aim))
@@ -288,7 +297,7 @@ static Intent warn(const Turn *turn)
     const BodyPlayInput *input = turn->input;
     const Actor *body = turn->body;
     Intent intent = stalk(turn);
-    if (!(body->flags & ACTOR_HOLDING))
+    if (!(body->flags & ACTOR_HOLDING) || knows_it_drops_guard(turn, (Aim)body->aim))
         return intent;
     int32_t impact_ticks = attack_forecast(input->rules, input->now, turn->slot, (Aim)body->aim, &turn->path);
     if (input->technique >= TECHNIQUE_CROSSFIRE && !attack_hangs(input->rules, body)) {
