@@ -178,6 +178,43 @@ static void then_it_parries_on_its_feet_and_is_open_after_a_miss(void **state)
     assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
 }
 
+static void stand_it_on_guard(Scenario *scenario)
+{
+    wait_until_open(scenario);
+    scenario_glove(scenario, 0, 30);
+    assert_int_equal(boss_of(scenario)->pose, POSE_STAND);
+}
+
+static void she_cannot_win_by_bouncing_on_its_head_again_and_again(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    assert_int_equal(strike(scenario, BLOW_PLUNGE), REPLY_STAGGERED);
+    stand_it_on_guard(scenario);
+    assert_string_equal(actor_boss_condition(&scenario->rules, boss_of(scenario)).animation, "shelter");
+    assert_int_equal(strike(scenario, BLOW_PLUNGE), REPLY_PARRIED);
+    scenario_glove(scenario, BUTTON_SECOND_MOVE, 2);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+    stand_it_on_guard(scenario);
+    assert_int_equal(strike(scenario, BLOW_PLUNGE), REPLY_STAGGERED);
+}
+
+static void it_bows_for_a_swing_that_lands_and_she_can_answer(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    Actor *boss = boss_of(scenario);
+    scenario_put_tansy(scenario, boss->body.at.x + boss->facing * 2 * TILE, FLOOR_Y);
+    int32_t card = scenario_tansy(scenario)->card;
+    scenario_glove(scenario, BUTTON_ATTACK, 1);
+    for (int32_t tick = 0; tick < seconds(3) && boss->pose != POSE_RECOVER; tick++)
+        scenario_glove(scenario, 0, 1);
+    assert_true(scenario_tansy(scenario)->card < card);
+    scenario_glove(scenario, 0, seconds(1));
+    assert_string_equal(actor_boss_condition(&scenario->rules, boss).instead, "bow");
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+}
+
 static void once_it_has_learnt_her_part_mashing_hurts_only_her(void **state)
 {
     Scenario *scenario = dressing_room(state);
@@ -266,6 +303,8 @@ int main(void)
         SCENARIO(the_step_key_feints_and_never_leaves_the_costume),
         SCENARIO(at_first_it_mirrors_her_and_gives_back_her_attack),
         SCENARIO(then_it_parries_on_its_feet_and_is_open_after_a_miss),
+        SCENARIO(she_cannot_win_by_bouncing_on_its_head_again_and_again),
+        SCENARIO(it_bows_for_a_swing_that_lands_and_she_can_answer),
         SCENARIO(once_it_has_learnt_her_part_mashing_hurts_only_her),
         SCENARIO(last_it_swings_from_the_rings_and_plunges_from_them),
         SCENARIO(no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns),

@@ -1,7 +1,7 @@
 // The glove in Tansy's spare costume: a boss that moves as she does, and has her swing, plunge and sling,
 // each with a warning. It loses a third of its card in each of three readings. In the first it mirrors her.
-// From the second it parries on its feet. In the third it keeps to the rings, and its plunges and shots
-// spread.
+// From the second it parries on its feet, and overhead once bounced on. In the third it keeps to the rings,
+// and its plunges and shots spread.
 #include "sim/behaviour.h"
 
 #include "sim/attack.h"
@@ -27,12 +27,13 @@ typedef enum {
     REST_DRIED,
     REST_STRUCK,
     REST_FLUSTERED, // between two readings
+    REST_BOWING,    // to the house, for a swing that landed, unless a player timed it
     REST_COUNT
 } Rest;
 
 static const int32_t REST_TICKS[REST_COUNT] = {
-    [REST_SWUNG] = 40,  [REST_SLUNG] = 28,  [REST_STUCK] = 52,    [REST_BOUNCED] = 8,
-    [REST_DRIED] = 100, [REST_STRUCK] = 24, [REST_FLUSTERED] = 90};
+    [REST_SWUNG] = 40,  [REST_SLUNG] = 28,  [REST_STUCK] = 52,     [REST_BOUNCED] = 8,
+    [REST_DRIED] = 100, [REST_STRUCK] = 24, [REST_FLUSTERED] = 90, [REST_BOWING] = 84};
 
 enum {
     GRACE_TICKS = 46, // after it stops reeling: time to answer her blow
@@ -54,6 +55,8 @@ typedef struct {
     int32_t reading, rest;
     int32_t grace_ticks, wary_ticks; // left
     int32_t idle_ticks;              // since its last attack
+    bool expects_plunge;             // she has bounced on it, and not landed a swing since
+    bool delayed;                    // its player held the last warning on
 } Nerves;
 
 static Nerves nerves_of(const Actor *actor)
@@ -63,13 +66,16 @@ static Nerves nerves_of(const Actor *actor)
                     .rest = min_i32((int32_t)(word >> 2 & 7), REST_COUNT - 1),
                     .grace_ticks = (int32_t)(word >> 5 & 255),
                     .wary_ticks = (int32_t)(word >> 13 & 63),
-                    .idle_ticks = (int32_t)(word >> 19 & 511)};
+                    .idle_ticks = (int32_t)(word >> 19 & 511),
+                    .expects_plunge = word >> 28 & 1,
+                    .delayed = word >> 29 & 1};
 }
 
 static void set_nerves(Actor *actor, Nerves nerves)
 {
     actor->state[DOUBLE_STATE_WORDS] = nerves.reading | nerves.rest << 2 | nerves.grace_ticks << 5 |
-                                       nerves.wary_ticks << 13 | min_i32(nerves.idle_ticks, 511) << 19;
+                                       nerves.wary_ticks << 13 | min_i32(nerves.idle_ticks, 511) << 19 |
+                                       nerves.expects_plunge << 28 | nerves.delayed << 29;
 }
 
 static void rest_for(Actor *actor, Rest rest)
@@ -114,7 +120,7 @@ enum {
     SAME_LEVEL = PX(70),
     MIRROR_PATIENCE_TICKS = 100,
     PAUSE_TICKS = 30,
-    LEAST_HANG_TICKS = 110,
+    LEAST_HANG_TICKS = 120,
 };
 
 static Point gap_to_tansy(const Thinker *self)
@@ -317,6 +323,9 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *actor, Intent int
 // It hangs under its parasol before a plunge, and drifts more slowly than she runs.
 static void warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
+    Nerves nerves = nerves_of(actor);
+    nerves.delayed = actor_pose_ticks(tableau, actor) >= actor_type(rules, actor)->warn_ticks;
+    set_nerves(actor, nerves);
     if (actor->aim == AIM_PLUNGE) {
         Fixed fastest = rules->tuning->tansy.run_speed * STEERING_PERCENT / 100;
         actor->body.speed.x = clamp_i32(actor->body.speed.x, -fastest, fastest);
@@ -334,12 +343,20 @@ static void finish(const Rules *rules, Tableau *tableau, Actor *actor, Rest rest
     actor->ready_at = max_i32(has_a_player(actor) ? 0 : actor->ready_at, tableau->tick + rest_ticks(actor));
 }
 
+// Since this attack began.
+static bool has_hurt_her(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    int32_t hurt_at = tableau->tansy.grace_until - rules->tuning->tansy.grace_ticks;
+    return hurt_at <= tableau->tick && tableau->tick - hurt_at <= actor_pose_ticks(tableau, actor);
+}
+
 static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     const ActorType *type = actor_type(rules, actor);
     if (actor_pose_ticks(tableau, actor) >= type->attack_ticks) {
         actor->body.speed.x /= 2;
-        finish(rules, tableau, actor, REST_SWUNG);
+        bool bows = has_hurt_her(rules, tableau, actor) && !nerves_of(actor).delayed;
+        finish(rules, tableau, actor, bows ? REST_BOWING : REST_SWUNG);
         return;
     }
     actor->body.speed = (Point){actor->facing * type->attack_speed, is_grounded(actor) ? PX(1) : 0};
@@ -483,7 +500,9 @@ static void costume_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
 // After a blind swing it expects the next, and is ready on both sides, whatever else it is doing.
 static bool is_wary(const Actor *actor)
 {
-    return has_learnt_her_part(actor) && nerves_of(actor).wary_ticks > 0 && actor->pose != POSE_HURT;
+    bool is_bowing = actor->pose == POSE_RECOVER && nerves_of(actor).rest == REST_BOWING;
+    return has_learnt_her_part(actor) && nerves_of(actor).wary_ticks > 0 && actor->pose != POSE_HURT &&
+           !is_bowing;
 }
 
 // Otherwise the parasol can do only one thing at a time.
@@ -498,6 +517,19 @@ static bool parries_in_front(const Actor *actor, int32_t pose)
     return is_on_guard(actor, pose) || (pose == POSE_ATTACK && actor->aim == AIM_SWING);
 }
 
+// One bounce on its head is all that it allows, until she has fenced with it.
+static bool parries_overhead(const Actor *actor, int32_t pose)
+{
+    return nerves_of(actor).expects_plunge && has_learnt_her_part(actor) && parries_in_front(actor, pose);
+}
+
+static void learn_from(Actor *actor, BlowKind kind)
+{
+    Nerves nerves = nerves_of(actor);
+    nerves.expects_plunge = kind == BLOW_PLUNGE || (nerves.expects_plunge && kind != BLOW_PARASOL);
+    set_nerves(actor, nerves);
+}
+
 static bool is_untouchable(const Actor *actor)
 {
     return nerves_of(actor).grace_ticks > 0 || actor->pose == POSE_HURT;
@@ -505,7 +537,8 @@ static bool is_untouchable(const Actor *actor)
 
 static bool costume_is_open_to(const Actor *actor, BlowKind kind)
 {
-    return !is_untouchable(actor) && (kind == BLOW_PLUNGE || !parries_in_front(actor, actor->pose));
+    return !is_untouchable(actor) &&
+           !(kind == BLOW_PLUNGE ? parries_overhead : parries_in_front)(actor, actor->pose);
 }
 
 // A parry throws her off balance, and it may answer at once.
@@ -516,8 +549,12 @@ static Reply costume_receive(Tableau *tableau, Actor *actor, Blow blow)
         return REPLY_MISSED;
     bool is_covered = (blow.kind == BLOW_PARASOL || blow.kind == BLOW_BUTTON) &&
                       (blow.way != blow.facing || is_wary(actor));
-    if (!is_covered || !parries_in_front(actor, blow.pose))
+    if (blow.kind == BLOW_PLUNGE && parries_overhead(actor, blow.pose))
+        return REPLY_PARRIED;
+    if (!is_covered || !parries_in_front(actor, blow.pose)) {
+        learn_from(actor, blow.kind);
         return blow.kind == BLOW_BUTTON ? REPLY_SHRUGGED : REPLY_STAGGERED;
+    }
     if (blow.kind == BLOW_PARASOL) {
         Tansy *tansy = &tableau->tansy;
         tansy->body.speed.x = -blow.way * PARRY_PUSH;
@@ -531,8 +568,10 @@ static Reply costume_receive(Tableau *tableau, Actor *actor, Blow blow)
 
 static const char *special_animation(const Actor *actor)
 {
-    static const char *const RESTS[REST_COUNT] = {
-        [REST_BOUNCED] = "jump", [REST_DRIED] = "dried", [REST_FLUSTERED] = "flustered"};
+    static const char *const RESTS[REST_COUNT] = {[REST_BOUNCED] = "jump",
+                                                  [REST_DRIED] = "dried",
+                                                  [REST_FLUSTERED] = "flustered",
+                                                  [REST_BOWING] = "bow"};
     if (actor->pose == POSE_HURT || actor->pose == POSE_RECOVER)
         return RESTS[nerves_of(actor).rest];
     return actor->pose == POSE_STAND && double_is_gliding(actor) ? "glide" : NULL;
@@ -545,9 +584,10 @@ static BossCondition costume_condition(const Rules *rules, const Actor *actor)
         [READING_WORD_PERFECT] = TR_LATER("It has learnt your part. Never swing blind: let it miss first."),
         [READING_FLYING] = TR_LATER("It cannot parry in the air. Go up after it."),
     };
-    return (BossCondition){.animation = double_is_hooked(actor)           ? "hang"
-                                        : is_on_guard(actor, actor->pose) ? "guard"
-                                                                          : NULL,
+    return (BossCondition){.animation = double_is_hooked(actor)                ? "hang"
+                                        : parries_overhead(actor, actor->pose) ? "shelter"
+                                        : is_on_guard(actor, actor->pose)      ? "guard"
+                                                                               : NULL,
                            .answer =
                                ANSWERS[has_a_player(actor) ? READING_WORD_PERFECT : nerves_of(actor).reading],
                            .instead = special_animation(actor),
