@@ -1,6 +1,7 @@
 // Corks, darts, pins, ripples and puffs of air: they wait out any warning, then fly straight.
 #include "sim/behaviour.h"
 
+#include "sim/attack.h"
 #include "sim/body_collision.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
@@ -39,6 +40,13 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
 {
     (void)intent;
     const ActorType *type = actor_type(rules, missile);
+    // The view may leave a warning behind, and then she has not been warned.
+    if (missile->pose == POSE_WARN && missile->type != rules->cast->dart &&
+        actor_pose_ticks(tableau, missile) <= FAIR_WARNING_TICKS &&
+        !actor_is_in_view(rules, tableau, missile)) {
+        actor_set_pose(tableau, missile, POSE_GONE);
+        return;
+    }
     if (missile->pose != POSE_ATTACK && actor_pose_ticks(tableau, missile) >= type->warn_ticks)
         launch(rules, tableau, missile);
     body_fly(rules, tableau, &missile->body);
