@@ -38,7 +38,7 @@ static void read_version(StageBuilder *builder, const json_t *document)
     json_t *spelt =
         json_is_string(version) ? json_loads(json_string_value(version), JSON_DECODE_ANY, NULL) : NULL;
     Fields fields = builder_fields(builder, json_pack("{sO}", "version", spelt ? spelt : version));
-    fields_version(&fields, STAGE_VERSION);
+    fields_version(&fields, STAGE_VERSION_OWN_NAMES);
     json_decref(fields.object);
     json_decref(spelt);
     builder_collect_error(builder);

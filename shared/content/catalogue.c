@@ -139,7 +139,7 @@ static ObjectType machine_type(int32_t kind)
     return type;
 }
 
-static void add_type(Catalogue *catalogue, ObjectType type)
+static ObjectType with_common_properties(ObjectType type)
 {
     if (type.kind < THING_KIND_COUNT) {
         add_property(&type, PROPERTY_FACING);
@@ -147,7 +147,12 @@ static void add_type(Catalogue *catalogue, ObjectType type)
             add_property(&type, PROPERTY_RIDES);
         add_property(&type, PROPERTY_SECOND_HOUSE);
     }
-    catalogue->types[catalogue->count++] = type;
+    return type;
+}
+
+static void add_type(Catalogue *catalogue, ObjectType type)
+{
+    catalogue->types[catalogue->count++] = with_common_properties(type);
 }
 
 static bool is_built_in(const char *name)
@@ -174,6 +179,18 @@ void catalogue_fill(Catalogue *catalogue, const Cast *cast)
         for (int32_t index = 0; group == GROUP_PUPPET && index < cast->count; index++)
             if (cast->types[index].card > 0 && !is_built_in(cast->names[index]))
                 add_type(catalogue, puppet_type(cast, index));
+    }
+}
+
+void catalogue_prefer_puppets(Catalogue *catalogue, const Cast *cast)
+{
+    for (ObjectType *type = catalogue->types; type < catalogue->types + catalogue->count; type++) {
+        bool was_released = type->kind == THING_PICKUP
+                                ? type->pickup != PICKUP_PAGE
+                                : type->kind < THING_SET_PIECE || type->kind >= THING_KIND_COUNT;
+        int32_t namesake = was_released ? NO_ACTOR_TYPE : cast_find(cast, type->name);
+        if (namesake != NO_ACTOR_TYPE && cast->types[namesake].card > 0)
+            *type = with_common_properties(puppet_type(cast, namesake));
     }
 }
 

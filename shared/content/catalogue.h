@@ -39,6 +39,9 @@ typedef struct {
 } Catalogue;
 
 void catalogue_fill(Catalogue *catalogue, const Cast *cast);
+// For a stage of version 1 or 2: a player's own puppet keeps a name that the game has since given to an
+// object.
+void catalogue_prefer_puppets(Catalogue *catalogue, const Cast *cast);
 // NULL if there is no such type.
 const ObjectType *catalogue_find(const Catalogue *catalogue, const char *name);
 bool object_type_has(const ObjectType *type, PropertyId property);

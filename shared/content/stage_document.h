@@ -9,7 +9,8 @@
 #include "base/json_document.h"
 #include "data/level.h"
 
-enum { STAGE_VERSION = 2 };
+// A new stage gets the first. The second differs only where a puppet is named like one of the game's objects.
+enum { STAGE_VERSION = 2, STAGE_VERSION_OWN_NAMES = 3 };
 enum { STAGE_SIDE_LIMIT = 16384, STAGE_AREA_LIMIT = 4000000, STAGE_GROUP_DEPTH_LIMIT = 32 };
 enum { TILE_ID_BITS = 0x0FFFFFFF }; // the rest of a gid are flips
 

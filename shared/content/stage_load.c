@@ -61,6 +61,8 @@ static Level *run_passes(StageBuilder *builder, const json_t *document)
         builder->problems->more = false;
     }
     catalogue_fill(&builder->catalogue, builder->cast);
+    if (tiled_version(document) < STAGE_VERSION_OWN_NAMES)
+        catalogue_prefer_puppets(&builder->catalogue, builder->cast);
     Level *level = builder->level = calloc(1, sizeof *level);
     if (!level) {
         builder_add_problem(builder, TR("out of memory"));

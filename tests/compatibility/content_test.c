@@ -152,6 +152,39 @@ static void the_tuning_the_cast_and_the_show_open_whole(void **state)
     content_destroy(content);
 }
 
+static void a_players_puppet_keeps_a_name_that_the_game_has_since_taken(void **state)
+{
+    static const char *const NAMES[] = {"drum", "page", "set-piece", "shadow"};
+    const Content *today = *state;
+    for (int at = 0; at < COUNT_OF(NAMES); at++) {
+        Cast cast = today->cast;
+        int32_t own = cast.count++;
+        cast.types[own] = cast.types[cast_find(&cast, "clacker")];
+        snprintf(cast.names[own], NAME_SIZE, "%s", NAMES[at]);
+        Error error = {""};
+        json_t *map = document_load(RELEASE "stages/version-2.tmj", &error);
+        json_array_append_new(json_object_get(map, "layers"),
+                              json_pack("{ss s[{si ss si si}]}", "type", "objectgroup", "objects", "id", 9000,
+                                        "type", NAMES[at], "x", 400, "y", 400));
+        char *text = json_dumps(map, 0);
+        Level *stage = level_parse("own", text, strlen(text), &cast, &error);
+        assert_string_equal(error.text, "");
+        const Thing *last = &stage->things[stage->thing_count - 1];
+        assert_true(last->kind == THING_PUPPET && last->actor_type == own);
+        level_destroy(stage);
+        free(text);
+        json_decref(map);
+
+        for (int32_t shipped = 0; shipped < today->stage_count; shipped++) {
+            const Level *usual = today->stages[shipped];
+            stage = level_parse(usual->name, usual->source.bytes, usual->source.size, &cast, &error);
+            if (!stage || stage->hash != usual->hash)
+                fail_msg("a puppet named %s changes %s", NAMES[at], usual->name);
+            level_destroy(stage);
+        }
+    }
+}
+
 static Blob text_of(const json_t *root)
 {
     char *text = json_dumps(root, 0);
@@ -268,6 +301,7 @@ int main(void)
         cmocka_unit_test(an_authors_notes_with_the_names_of_later_properties_change_nothing),
         cmocka_unit_test(no_shipped_stage_has_a_value_that_is_ignored),
         cmocka_unit_test(the_tuning_the_cast_and_the_show_open_whole),
+        cmocka_unit_test(a_players_puppet_keeps_a_name_that_the_game_has_since_taken),
         cmocka_unit_test(an_empty_tuning_is_the_released_one),
         AT_HOME(a_replay_that_lacks_a_tuning_field_keeps_its_other_values),
         AT_HOME(the_first_release_knows_a_new_replay_for_a_newer_versions),

@@ -171,7 +171,7 @@ static void what_cannot_be_played_is_refused_by_name(void **state)
         {"{'orientation': 'hexagonal'}", "\"hexagonal\" is not one of"},
         {"{'tilewidth': 16}", "tilewidth: must be 40 pixels"},
         {"{'width': 16000, 'height': 16000}", "makes over 4000000 tiles"},
-        {"{'properties': [{'name': 'version', 'value': 3}]}", "reads up to 2"},
+        {"{'properties': [{'name': 'version', 'value': 4}]}", "reads up to 3"},
         {"{'tilesets': [{'firstgid': 1, 'source': 'lost.tsx'}]}", "lost.tsx: No such file"},
         {"{'tilesets': [{'firstgid': 1, 'source': 'bad.tmj'}]}", "bad.tmj: is not a tileset"},
         {"{'tilesets': [{'firstgid': 1, 'source': 'pipe.tsx'}]}", "pipe.tsx: not a file"},

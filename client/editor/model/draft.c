@@ -1,5 +1,7 @@
 #include "editor/model/draft.h"
 
+#include "content/tiled/tiled.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +34,8 @@ Draft *draft_create(json_t *document, const Cast *cast)
     draft->holder = holder;
     draft->cast = cast;
     catalogue_fill(&draft->catalogue, cast);
+    if (tiled_version(document) < STAGE_VERSION_OWN_NAMES)
+        catalogue_prefer_puppets(&draft->catalogue, cast);
     draft_reindex(draft);
     return draft;
 }

@@ -39,12 +39,16 @@ json_t *tiled_property(const json_t *owner, const char *name)
     return NULL;
 }
 
-bool tiled_is_version_1(const json_t *map)
+double tiled_version(const json_t *map)
 {
     const json_t *version = tiled_property(map, "version");
-    if (json_is_string(version))
-        return strtol(json_string_value(version), NULL, 10) < 2;
-    return json_number_value(version) < 2;
+    return json_is_string(version) ? (double)strtol(json_string_value(version), NULL, 10)
+                                   : json_number_value(version);
+}
+
+bool tiled_is_version_1(const json_t *map)
+{
+    return tiled_version(map) < 2;
 }
 
 void tiled_check_grid(const Fields *map)

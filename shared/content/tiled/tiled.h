@@ -47,6 +47,8 @@ const char *tiled_type(const json_t *object);
 json_t *tiled_property(const json_t *owner, const char *name);
 // A stage that does not say is of version 1.
 bool tiled_is_version_1(const json_t *map);
+// 0 if it gives none.
+double tiled_version(const json_t *map);
 // Refuses a map that is not made of upright 40-pixel squares.
 void tiled_check_grid(const Fields *map);
 // The width and height of a finite map.
