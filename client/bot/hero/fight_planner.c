@@ -264,7 +264,10 @@ Steering fight_planner_reconsider(const FightInput *input, int32_t node, Steerin
     consider(&choice, current);
     bool misled = node != NO_NODE && distance_of(input, choice.outcome.node) > distance_of(input, node) &&
                   choice.outcome.gain == 0;
-    if (choice.outcome.harm <= NEGLIGIBLE_HARM && !misled)
+    // A move that is blocked over a drum never lands, and she would bounce there for ever.
+    bool never_lands = choice.outcome.node == NO_NODE && choice.outcome.gain == 0 &&
+                       fight_is_on(choice.now) && input->fruitless_ticks > 2 * PATIENCE_TICKS;
+    if (choice.outcome.harm <= NEGLIGIBLE_HARM && !misled && !never_lands)
         return current;
     choice.score -= CHANGE_PENALTY;
     if (node != NO_NODE)
