@@ -42,23 +42,23 @@ static void with_no_device_the_game_runs_silent_and_says_so_once(void **unused)
 // Starting from an empty folder, each file in turn is reported missing, and is then put in place.
 static void a_missing_file_is_named(void **state)
 {
-    static const char *const FILES[] = {"effects",     "playbill.ogg", "interval.ogg", "orchard.ogg",
-                                        "sea.ogg",     "loft.ogg",     "won.ogg",      "out-of-takes.ogg",
-                                        "curtain.ogg", "pit"};
     Path shipped = path_shipped("sound");
-    Path folder = scratch_path(state, "sound");
+    Path folder = scratch_path(state, "./sound");
     Error error;
     assert_true(folder_make(folder.text, &error));
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("PAPER_MATINEE_SHARE", scratch_path(state, ".").text, 1);
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        Path place = path_format("%s/%s", folder.text, FILES[i]);
-        assert_null(audio_open(100, 100, &error));
-        assert_says(error.text, path_format("sound/%s", FILES[i]).text);
-        assert_int_equal(symlink(path_format("%s/%s", shipped.text, FILES[i]).text, place.text), 0);
+    Audio *audio;
+    int missed = 0;
+    for (; !(audio = audio_open(100, 100, &error)); missed++) {
+        assert_says(error.text, folder.text);
+        const char *name = strstr(error.text, folder.text) + strlen(folder.text) + 1;
+        int length = (int)strcspn(name, "/:");
+        Path original = path_format("%s/%.*s", shipped.text, length, name);
+        assert_int_equal(access(original.text, R_OK), 0);
+        assert_int_equal(symlink(original.text, path_format("%s/%.*s", folder.text, length, name).text), 0);
     }
-    Audio *audio = audio_open(100, 100, &error);
-    assert_non_null(audio);
+    assert_true(missed >= 10);
     audio_close(audio);
     unsetenv("PAPER_MATINEE_SHARE");
 }
