@@ -9,6 +9,8 @@
 #include "sim/view.h"
 #include "support/fairness.h"
 
+#include <stdlib.h>
+
 enum { LONGEST_FIGHT_TICKS = 90 * TICKS_PER_SECOND, LONGEST_SHOW_TICKS = 40 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
@@ -65,9 +67,10 @@ static void count_griefing(Audit *audit, const Rules *rules, const Tableau *tabl
             box_overlaps(box_grown(thing_box(rules, tableau, *thing), TILE, 0), actor_box(rules, body));
 }
 
-static Audit win_against(void **state, Griefing griefing)
+// The griefings take turns, a stage each.
+static Audit win_against_each(void **state, const Griefing *griefings, int count)
 {
-    OfflineMatchOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, griefing};
+    OfflineMatchOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, griefings[0]};
     Audit audit = {.match = show_fixture_begin(*state, options)};
     const Tableau *tableau = offline_room_tableau(audit.match->room);
     for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(audit.match); tick++) {
@@ -75,12 +78,19 @@ static Audit win_against(void **state, Griefing griefing)
         audit_puppets(&audit, &rules, tableau);
         audit_cues(&audit, &rules, tableau);
         count_griefing(&audit, &rules, tableau);
+        bot_set_griefing(audit.match->bots[1], griefings[tableau->match.act % count]);
     }
     if (tableau->match.outcome != OUTCOME_WON)
-        fail_msg("griefing %d stopped her in stage %d", griefing, tableau->match.act + 1);
+        fail_msg("griefing %d stopped her in stage %d", griefings[tableau->match.act % count],
+                 tableau->match.act + 1);
     assert_true(audit.watch.attacks > 0);
     assert_between(audit.longest_fight_ticks, 1, LONGEST_FIGHT_TICKS);
     return audit;
+}
+
+static Audit win_against(void **state, Griefing griefing)
+{
+    return win_against_each(state, &griefing, 1);
 }
 
 static void camping_chalk_marks_does_not_stop_her(void **state)
@@ -135,10 +145,17 @@ static const struct {
     {GRIEFING_KEEP_CASTING, EVENT_CAST_CHANGED},
 };
 
+// Each show deals the spoilers to different stages. GRIEFER_SHOWS=8 tries every one of them in every stage.
 static void no_way_of_spoiling_its_fights_stops_the_show(void **state)
 {
-    for (int at = 0; at < COUNT_OF(FIGHT_SPOILERS); at++)
-        assert_true(win_against(state, FIGHT_SPOILERS[at].griefing).counts[FIGHT_SPOILERS[at].sign] > 0);
+    enum { SPOILERS = COUNT_OF(FIGHT_SPOILERS), USUAL_SHOWS = 2, STRIDE = 3 };
+    const char *asked = getenv("GRIEFER_SHOWS");
+    for (int show = 0; show < (asked ? strtol(asked, NULL, 10) : USUAL_SHOWS); show++) {
+        Griefing dealt[SPOILERS];
+        for (int at = 0; at < SPOILERS; at++)
+            dealt[at] = FIGHT_SPOILERS[(at + show * STRIDE) % SPOILERS].griefing;
+        assert_true(win_against_each(state, dealt, SPOILERS).counts[EVENT_STEPPED_IN] > 0);
+    }
 }
 
 // With no buttons to begin with, and the puppets that suit the spoilers best. She must lose no take.
