@@ -277,6 +277,12 @@ static bool keeps_body(const Rules *rules, const Tableau *tableau)
                         box_grown(view_box(tableau), VIEW_MARGIN, VIEW_MARGIN));
 }
 
+// In rehearsal it must be able to fly on to the next lesson.
+bool glove_can_step_out(const Rules *rules, const Tableau *tableau, const Actor *body)
+{
+    return !actor_behaviour(rules, body)->is_the_glove || tableau->match.phase == PHASE_REHEARSAL;
+}
+
 static void step_or_feint(const Rules *rules, Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
@@ -285,7 +291,7 @@ static void step_or_feint(const Rules *rules, Tableau *tableau)
         step_in(rules, tableau, glove_nearest_body(rules, tableau));
     else if (body->pose == POSE_WARN && attack_can_feint(rules, body))
         attack_feint(rules, tableau, body);
-    else if (!actor_behaviour(rules, body)->is_the_glove)
+    else if (glove_can_step_out(rules, tableau, body))
         step_out(tableau);
 }
 

@@ -39,6 +39,7 @@ Point glove_handle(const Rules *rules, const Tableau *tableau, int32_t thing);
 Point glove_position(const Tableau *tableau);
 // The slot of the actor being played, or NO_ACTOR.
 int32_t glove_body(const Tableau *tableau);
+bool glove_can_step_out(const Rules *rules, const Tableau *tableau, const Actor *body);
 // With the Understudy's tricks counted.
 int32_t glove_cue_cap(const Rules *rules, const Run *run);
 int32_t glove_refill_ticks(const Rules *rules, const Run *run);

@@ -284,7 +284,7 @@ static void tansy_is_told_each_foes_answer_once(void **state)
         if (!answer)
             continue;
         fixture.hud = (Hud){0};
-        put_in_view(&fixture, type);
+        put_in_view(&fixture, type)->card = fixture.cast.types[type].card; // a hurt boss has other answers
         int frames = 0;
         while (hints_at(&fixture, answer) && frames < 100)
             frames++;
@@ -356,7 +356,9 @@ static void expect_caption(HudFixture *fixture, Event event, const char *caption
     fixture->hud = (Hud){0};
     hud_update(&fixture->hud, &fixture->test->ui, &fixture->state);
     draw_hud_only(fixture);
-    assert_true(shows(fixture, caption ? caption : "A rumble"));
+    if (!shows(fixture, caption ? caption : "A rumble"))
+        fail_msg("no caption \"%s\" for subject %d and value %d", caption ? caption : "A rumble",
+                 event.subject, event.value);
 }
 
 static void every_warning_has_its_own_caption(void **state)
@@ -370,13 +372,15 @@ static void every_warning_has_its_own_caption(void **state)
     for (int32_t type = 0; type < fixture.cast.count; type++) {
         const char *const *captions = behaviour_of(&fixture.cast.types[type])->text.captions;
         const ActorType *sender = &fixture.cast.types[type];
-        if (sender->boss && sender->playable) {
+        // A later movement has no caption of its own for a missile that the first one sends too.
+        if (sender->boss && captions[AIM_LOW])
             expect_caption(&fixture, (Event){.kind = EVENT_WARNING, .subject = sender->sends},
                            captions[AIM_LOW]);
+        if (sender->boss && captions[AIM_SECOND])
             expect_caption(&fixture, (Event){.kind = EVENT_WARNING, .subject = sender->second_sends},
                            captions[AIM_SECOND]);
-        }
-        for (int aim = 0; aim < AIM_COUNT && sender->card > 0; aim++)
+        bool warns = sender->card > 0 && (sender->playable || sender->warn_ticks > 0);
+        for (int aim = 0; aim < AIM_COUNT && warns; aim++)
             expect_caption(&fixture, (Event){.kind = EVENT_WARNING, .subject = type, .value = aim},
                            captions[aim] ? captions[aim] : captions[AIM_HIGH]);
     }

@@ -77,7 +77,9 @@ static const Actor *find_costume(const Frame *frame)
 {
     const Actor *actors = frame->tableau.actors;
     for (const Actor *actor = actors; actor < actors + ACTOR_CAP; actor++)
-        if (actor->id != 0 && actor_behaviour(&frame->rules, actor)->is_the_glove)
+        if (actor->id != 0 && actor_behaviour(&frame->rules, actor)->is_the_glove &&
+            (actor_is_played(&frame->tableau, actor) ||
+             !glove_can_step_out(&frame->rules, &frame->tableau, actor)))
             return actor;
     return NULL;
 }

@@ -134,9 +134,11 @@ static UiText step_text(const KeyLists *lists)
     if (!lists->body)
         return target_text(glove_nearest_body(&frame->rules, &frame->tableau), TR("step into a puppet"));
 
-    return ui_format("%s", can_feint(lists) && (lists->body->pose == POSE_WARN || is_in_costume(lists))
-                               ? TR("feint")
-                               : TR("step out"));
+    return ui_format("%s",
+                     can_feint(lists) && (lists->body->pose == POSE_WARN ||
+                                          !glove_can_step_out(&frame->rules, &frame->tableau, lists->body))
+                         ? TR("feint")
+                         : TR("step out"));
 }
 
 static void draw_glove_list(const KeyLists *lists)
