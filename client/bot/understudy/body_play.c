@@ -48,6 +48,9 @@ enum {
     EARLY_RAISING_HEIGHT = PX(280),
     CLOSE_STALKING_DISTANCE = PX(55),
     LOW_HOP_HEIGHT = PX(30),
+    RIPPLE_LEAD_TICKS = 20,
+    THROW_PATIENCE_TICKS = 40,
+    BOSS_SURE_TICKS = 14,                   // it has no guard, so it is struck if it waits for better
     LAST_CHANCE_TICKS = 2 * DECISION_TICKS, // before a held attack goes off by itself
 };
 
@@ -322,10 +325,22 @@ static Intent warn(const Turn *turn)
             return (Intent){.pressed = BUTTON_CONTEXT};
         due = due && !wasted && (last_chance || !is_under_her(turn));
     }
+    int32_t sure_ticks =
+        input->technique >= TECHNIQUE_ECONOMY && turn->type->boss ? BOSS_SURE_TICKS : SURE_TICKS;
     // On a slow line it cannot be so sure, so it does not wait as long.
-    if (!due || impact_ticks > SURE_TICKS + input->reflexes->delay_ticks / 2)
+    if (!due || impact_ticks > sure_ticks + input->reflexes->delay_ticks / 2)
         intent.held |= attack_keys((Aim)body->aim, 0).pressed;
     return intent;
+}
+
+// A ripple if she will be on the floor to meet it. What is thrown waits a little for her to jump.
+static Intent send_by_forecast(const Turn *turn)
+{
+    int32_t waited = turn->input->now->tick - turn->body->ready_at;
+    bool ripples =
+        turn->body->pose == POSE_STAND && turn->path.bodies[RIPPLE_LEAD_TICKS].footing == FOOTING_SOLID;
+    bool throws = turn->path.bodies[0].footing == FOOTING_AIR || waited > THROW_PATIENCE_TICKS;
+    return waited >= 0 && (ripples || throws) ? attack_keys(ripples ? AIM_LOW : AIM_SECOND, 0) : (Intent){0};
 }
 
 // For a boss whose attack comes in its own time: it walks toward her, asks for that attack only when she is
@@ -338,14 +353,16 @@ static Intent play_boss(const Turn *turn)
         glove_control_walk_to(input->rules, input->now, boss, boss->body.at.x + turn->gap.x, true);
     intent.held &= (uint16_t)~BUTTON_JUMP;
     bool on_floor = turn->gap.y > -TILE;
-    if (on_floor && abs_i32(turn->gap.x) < POUNCE_DISTANCE && boss->body.speed.x == 0) {
-        intent.pressed = BUTTON_ATTACK;
-    } else if (input->now->tick >= boss->ready_at) {
-        Intent keys =
-            attack_keys(on_floor && random_below(&input->reflexes->random, 3) ? AIM_LOW : AIM_SECOND, 0);
-        intent.pressed = keys.pressed;
-        intent.held |= keys.held;
+    bool cornered = on_floor && abs_i32(turn->gap.x) < POUNCE_DISTANCE && boss->body.speed.x == 0;
+    Intent keys = {.pressed = cornered ? BUTTON_ATTACK : 0};
+    if (input->technique >= TECHNIQUE_ECONOMY) {
+        Intent sending = send_by_forecast(turn);
+        keys = sending.pressed ? sending : keys;
+    } else if (!cornered && input->now->tick >= boss->ready_at) {
+        keys = attack_keys(on_floor && random_below(&input->reflexes->random, 3) ? AIM_LOW : AIM_SECOND, 0);
     }
+    intent.pressed = keys.pressed;
+    intent.held |= keys.held;
     return intent;
 }
 
