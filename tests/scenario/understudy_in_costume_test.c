@@ -215,6 +215,24 @@ static void it_bows_for_a_swing_that_lands_and_she_can_answer(void **state)
     assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
 }
 
+static void a_delayed_swing_needs_no_bow_and_still_fits_a_snapshot(void **state)
+{
+    enum { LARGEST_STATE_WORD = 1 << 29 };
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    strike(scenario, BLOW_PLUNGE);
+    stand_it_on_guard(scenario);
+    Actor *boss = boss_of(scenario);
+    scenario_put_tansy(scenario, boss->body.at.x + boss->facing * 2 * TILE, FLOOR_Y);
+    int32_t card = scenario_tansy(scenario)->card;
+    scenario_glove(scenario, BUTTON_ATTACK, seconds(1));
+    for (int32_t tick = 0; tick < seconds(3) && boss->pose != POSE_RECOVER; tick++)
+        scenario_glove(scenario, 0, 1);
+    assert_true(scenario_tansy(scenario)->card < card);
+    assert_null(actor_boss_condition(&scenario->rules, boss).instead);
+    assert_between(boss->state[DOUBLE_STATE_WORDS], 0, LARGEST_STATE_WORD);
+}
+
 static void once_it_has_learnt_her_part_mashing_hurts_only_her(void **state)
 {
     Scenario *scenario = dressing_room(state);
@@ -305,6 +323,7 @@ int main(void)
         SCENARIO(then_it_parries_on_its_feet_and_is_open_after_a_miss),
         SCENARIO(she_cannot_win_by_bouncing_on_its_head_again_and_again),
         SCENARIO(it_bows_for_a_swing_that_lands_and_she_can_answer),
+        SCENARIO(a_delayed_swing_needs_no_bow_and_still_fits_a_snapshot),
         SCENARIO(once_it_has_learnt_her_part_mashing_hurts_only_her),
         SCENARIO(last_it_swings_from_the_rings_and_plunges_from_them),
         SCENARIO(no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns),

@@ -49,7 +49,7 @@ enum {
 
 enum { PLUNGE_SPEED = PX(17), STEERING_PERCENT = 60, PARRY_PUSH = PX(4), SLING_HEIGHT = PX(58) };
 
-// Its own word of Actor.state.
+// Its own word of Actor.state, of which a snapshot carries 29 bits.
 
 typedef struct {
     int32_t reading, rest;
@@ -64,18 +64,18 @@ static Nerves nerves_of(const Actor *actor)
     uint32_t word = (uint32_t)actor->state[DOUBLE_STATE_WORDS];
     return (Nerves){.reading = min_i32((int32_t)(word & 3), READING_COUNT - 1),
                     .rest = min_i32((int32_t)(word >> 2 & 7), REST_COUNT - 1),
-                    .grace_ticks = (int32_t)(word >> 5 & 255),
-                    .wary_ticks = (int32_t)(word >> 13 & 63),
-                    .idle_ticks = (int32_t)(word >> 19 & 511),
-                    .expects_plunge = word >> 28 & 1,
-                    .delayed = word >> 29 & 1};
+                    .grace_ticks = (int32_t)(word >> 5 & 127),
+                    .wary_ticks = (int32_t)(word >> 12 & 63),
+                    .idle_ticks = (int32_t)(word >> 18 & 511),
+                    .expects_plunge = word >> 27 & 1,
+                    .delayed = word >> 28 & 1};
 }
 
 static void set_nerves(Actor *actor, Nerves nerves)
 {
-    actor->state[DOUBLE_STATE_WORDS] = nerves.reading | nerves.rest << 2 | nerves.grace_ticks << 5 |
-                                       nerves.wary_ticks << 13 | min_i32(nerves.idle_ticks, 511) << 19 |
-                                       nerves.expects_plunge << 28 | nerves.delayed << 29;
+    actor->state[DOUBLE_STATE_WORDS] =
+        nerves.reading | nerves.rest << 2 | min_i32(nerves.grace_ticks, 127) << 5 | nerves.wary_ticks << 12 |
+        min_i32(nerves.idle_ticks, 511) << 18 | nerves.expects_plunge << 27 | nerves.delayed << 28;
 }
 
 static void rest_for(Actor *actor, Rest rest)
