@@ -2,6 +2,7 @@
 #include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/stage.h"
+#include "sim/view.h"
 #include "support/scenario.h"
 
 #include <stdlib.h>
@@ -104,6 +105,32 @@ static void she_can_rest_at_every_chalk_mark_of_the_chase(void **state)
     }
 }
 
+// From the very edge, jumping and then holding the parasol open.
+static void the_chases_last_gap_is_too_wide_to_glide(void **state)
+{
+    Fixture *fixture = *state;
+    Tableau *tableau = begin(fixture, "behind-the-scenes");
+    const Level *level = fixture->rules.level;
+    Tuning no_hook = *fixture->rules.tuning;
+    no_hook.hook.reach = 0;
+    fixture->rules.tuning = &no_hook;
+    Fixed x = (level->width - 1) * TILE;
+    while (level_drop_below(level, (Point){x, 0}) < level->height * TILE)
+        x -= TILE;
+    while (level_drop_below(level, (Point){x, 0}) >= level->height * TILE)
+        x -= TILE;
+    tableau->tansy.body = (Body){.at = {x + TILE / 2, level_drop_below(level, (Point){x, 0})}};
+    tableau->invulnerable = true;
+    view_cut(&fixture->rules, tableau);
+    hold(fixture, 0, 2);
+    tableau->tansy.body.speed.x = no_hook.tansy.run_speed;
+    int32_t takes = tableau->run.takes;
+    hold(fixture, BUTTON_JUMP | BUTTON_RIGHT, seconds(3));
+    assert_between(tableau->tansy.body.at.x - x, 20 * TILE, 30 * TILE);
+    hold(fixture, BUTTON_JUMP | BUTTON_RIGHT, seconds(6));
+    assert_int_equal(tableau->run.takes, takes - 1);
+}
+
 // She cannot go back past the iron, so the way up must still be hers when it is right behind her.
 static void every_high_wall_of_the_chase_has_a_spring_in_the_section_at_its_foot(void **state)
 {
@@ -136,6 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_chases_page_takes_a_parasol_bounce_on_its_drum),
         cmocka_unit_test(the_dressing_rooms_page_is_a_fling_from_a_ring),
+        cmocka_unit_test(the_chases_last_gap_is_too_wide_to_glide),
         cmocka_unit_test(she_can_rest_at_every_chalk_mark_of_the_chase),
         cmocka_unit_test(every_high_wall_of_the_chase_has_a_spring_in_the_section_at_its_foot),
     };
