@@ -67,13 +67,20 @@ static void count_griefing(Audit *audit, const Rules *rules, const Tableau *tabl
             box_overlaps(box_grown(thing_box(rules, tableau, *thing), TILE, 0), actor_box(rules, body));
 }
 
+static int32_t most_paused_ticks(const Content *content)
+{
+    return content->playlist.act_count * content->tuning.show.pauses * content->tuning.show.pause_ticks;
+}
+
 // The griefings take turns, a stage each.
 static Audit win_against_each(void **state, const Griefing *griefings, int count)
 {
     OfflineMatchOptions options = {{.seed = 1, .understudy = true}, SKILL_EXPERT, SKILL_EXPERT, griefings[0]};
     Audit audit = {.match = show_fixture_begin(*state, options)};
     const Tableau *tableau = offline_room_tableau(audit.match->room);
-    for (int32_t tick = 0; tick < LONGEST_SHOW_TICKS && offline_match_step(audit.match); tick++) {
+    const Content *content = ((const ShowFixture *)*state)->content;
+    int32_t most_ticks = LONGEST_SHOW_TICKS + most_paused_ticks(content);
+    for (int32_t tick = 0; tick < most_ticks && offline_match_step(audit.match); tick++) {
         Rules rules = offline_room_rules(audit.match->room);
         audit_puppets(&audit, &rules, tableau);
         audit_cues(&audit, &rules, tableau);
@@ -125,9 +132,7 @@ static void stalling_runs_out_of_pauses(void **state)
 {
     Audit audit = win_against(state, GRIEFING_STALL);
     const Content *content = ((const ShowFixture *)*state)->content;
-    const ShowTuning *tuning = &content->tuning.show;
-    assert_between(audit.paused_ticks, tuning->pause_ticks,
-                   content->playlist.act_count * tuning->pauses * tuning->pause_ticks);
+    assert_between(audit.paused_ticks, content->tuning.show.pause_ticks, most_paused_ticks(content));
 }
 
 // Each is paired with an event that shows it to have been at work.

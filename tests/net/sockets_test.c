@@ -206,8 +206,8 @@ static void solo_and_couch_move_one_tick_for_each_input_and_record_it(void **sta
             net_client_tick(client, (Intent){0}, (Intent){0});
         assert_in_range(net_client_confirmed(client)->tick - before, 1, 2);
         assert_int_equal(net_client_frame(client)->tableau.tick, net_client_confirmed(client)->tick);
-        const Glove *glove = &net_client_confirmed(client)->glove;
-        assert_int_equal(glove->present && glove->at.x > VIEW_WIDTH * 3 / 4, couch);
+        const Tableau *now = net_client_confirmed(client);
+        assert_int_equal(now->match.seats[1].present && now->glove.at.x > VIEW_WIDTH * 3 / 4, couch);
         json_t *played = net_client_report(client);
         leave(client);
         local_server_close(local);

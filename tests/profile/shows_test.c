@@ -33,12 +33,13 @@ static int tear_down(void **state)
     return 0;
 }
 
-static OfflineMatch open_match(const StageRenderer *renderer, OfflineRoomOptions room, Skill hero)
+static OfflineMatch open_match(const StageRenderer *renderer, OfflineRoomOptions room, Skill hero,
+                               Skill understudy)
 {
     OfflineMatch match;
     Error error;
     if (!offline_match_open(&match, renderer->content, renderer->nav_cache,
-                            &(OfflineMatchOptions){room, hero, SKILL_EXPERT, GRIEFING_NONE}, &error))
+                            &(OfflineMatchOptions){room, hero, understudy, GRIEFING_NONE}, &error))
         fail_msg("%s", error.text);
     return match;
 }
@@ -113,7 +114,7 @@ static void resume_beside(const StageRenderer *renderer, const OfflineMatch *pla
         .setup = {.stage = saved.stage, .resumed = true, .save_state = saved.save_state},
         .understudy = !plays_on,
         .record_path = plays_on ? path.text : NULL};
-    OfflineMatch resumed = open_match(renderer, room, SKILL_EXPERT);
+    OfflineMatch resumed = open_match(renderer, room, SKILL_EXPERT, SKILL_EXPERT);
     Rules rules = offline_room_rules(resumed.room);
     assert_as_it_was(&rules, offline_room_stage(played->room), offline_room_stage(resumed.room));
     const Tableau *now = offline_room_tableau(resumed.room);
@@ -152,7 +153,7 @@ static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **s
     Path path = path_format("%s", progress_recorder_replay_path(session.recorder));
     OfflineMatch match =
         open_match(renderer, (OfflineRoomOptions){.seed = 1, .understudy = true, .record_path = path.text},
-                   SKILL_EXPERT);
+                   SKILL_EXPERT, SKILL_NOVICE);
     const Tableau *tableau = offline_room_tableau(match.room);
     int32_t resumes[ACT_CAP] = {0};
     int32_t resumes_afloat = 0;
@@ -192,7 +193,7 @@ static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **s
 static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions room, Skill hero)
 {
     const Playlist *show = &renderer->content->playlist;
-    OfflineMatch match = open_match(renderer, room, hero);
+    OfflineMatch match = open_match(renderer, room, hero, SKILL_EXPERT);
     const Tableau *tableau = offline_room_tableau(match.room);
     const bool seats[] = {true, true};
     MedalTracker judges[2] = {0};
@@ -259,7 +260,7 @@ static void a_duel_leaves_a_replay_and_nothing_else(void **state)
     session.roster.kind = MATCH_DUEL;
     OfflineMatch match = open_match(
         renderer, (OfflineRoomOptions){setup, 1, true, progress_recorder_replay_path(session.recorder)},
-        SKILL_EXPERT);
+        SKILL_EXPERT, SKILL_EXPERT);
     Playlist playlist;
     assert_true(content_duel_playlist(renderer->content, setup.stage, &playlist, &(Error){""}));
     while (offline_match_step(&match))
