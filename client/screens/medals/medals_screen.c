@@ -96,7 +96,7 @@ static void draw_selected_medal(const MedalsScreen *screen, const UiContext *ui)
     bool earned = is_earned(screen, medal);
     medal_draw(ui, &screen->art[medal], earned, (Placement){.at = {SIDE_X, 280}, .scale = 1.8F});
     ui_draw_label(ui, TR(info->title),
-                  (LabelStyle){{SIDE_X, 412}, 27, COLOUR_PLUM, ALIGN_CENTRE, SIDE_WIDTH});
+                  (LabelStyle){{SIDE_X, 412}, 23, COLOUR_PLUM, ALIGN_CENTRE, SIDE_WIDTH});
     ui_draw_text_box(ui, TR(info->description), FACE_ITALIC,
                      (LabelStyle){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
                      rect_around((Vec){SIDE_X, 486}, SIDE_WIDTH, 116));
