@@ -112,7 +112,7 @@ static void the_chases_last_gap_is_too_wide_to_glide(void **state)
     Tableau *tableau = begin(fixture, "behind-the-scenes");
     const Level *level = fixture->rules.level;
     Tuning no_hook = *fixture->rules.tuning;
-    no_hook.hook.reach = 0;
+    no_hook.hook.reach = -1;
     fixture->rules.tuning = &no_hook;
     Fixed x = (level->width - 1) * TILE;
     while (level_drop_below(level, (Point){x, 0}) < level->height * TILE)
@@ -120,7 +120,6 @@ static void the_chases_last_gap_is_too_wide_to_glide(void **state)
     while (level_drop_below(level, (Point){x, 0}) >= level->height * TILE)
         x -= TILE;
     tableau->tansy.body = (Body){.at = {x + TILE / 2, level_drop_below(level, (Point){x, 0})}};
-    tableau->invulnerable = true;
     view_cut(&fixture->rules, tableau);
     hold(fixture, 0, 2);
     tableau->tansy.body.speed.x = no_hook.tansy.run_speed;
