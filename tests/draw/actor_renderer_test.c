@@ -96,7 +96,8 @@ static void every_actor_type_has_an_animation_for_each_of_its_poses(void **state
     for (int32_t index = 0; index < cast->count; index++) {
         const ActorType *type = &cast->types[index];
         bool attacks = type->playable;
-        bool puppet = type->card > 0;
+        // Scenery that only turns her blows aside has card too, but is never hurt.
+        bool puppet = type->card > 0 && (attacks || behaviour_of(type)->weak_side != WEAK_NOWHERE);
         bool lingers = type->behaviour == BEHAVIOUR_LINGERING;
         const bool takes[POSE_GONE] = {[POSE_ENTER] = puppet || lingers,
                                        [POSE_WARN] = attacks || (type->warn_ticks > 0 && !lingers),
