@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     Totals *totals;
     int32_t events_read, phase;
+    MatchState match; // as last seen, since a server may close the room once it has ended
 } Observer;
 
 static void observe(Observer *observer, const Tableau *tableau)
@@ -69,6 +70,7 @@ static void observe(Observer *observer, const Tableau *tableau)
         totals->card_lost[match->hero_seat] += half->card_lost + tableau->run.extra_card;
     }
     observer->phase = match->phase;
+    observer->match = *match;
 }
 
 static void note_ending(Totals *totals, const MatchState *match)
@@ -137,7 +139,7 @@ static void play_online(const Benchmark *benchmark, const Pairing *pairing, uint
     configure(bots, pairing);
     for (int32_t second = 0; second < LONGEST_SECONDS && observer.phase != PHASE_ENDING; second++)
         net_fixture_run(net, SECONDS(1));
-    note_ending(totals, &net_fixture_server_state(net)->match);
+    note_ending(totals, &observer.match);
     net_fixture_close(net);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         bot_destroy(bots[seat]);
