@@ -247,7 +247,7 @@ static void a_player_steers_a_stamp_but_she_can_outrun_it(void **state)
     scenario_both_until(scenario, 0, 0, EVENT_ATTACK);
     Fixed was = scenario_tansy(scenario)->body.at.x;
     scenario_both_until(scenario, BUTTON_RIGHT, BUTTON_RIGHT, EVENT_SLAM);
-    assert_true(iron_of(scenario)->body.at.x > was + 2 * TILE);
+    assert_true(iron_of(scenario)->body.at.x > was + TILE);
     assert_int_equal(scenario_count(scenario, EVENT_HURT), 0);
 }
 

@@ -239,8 +239,12 @@ static void placard_draw(const EffectContext *effects, const Frame *frame, Vec r
     Vec nearest = {fminf(fmaxf(tansy_x, foot.x - PLACARD_HALF_WIDTH), foot.x + PLACARD_HALF_WIDTH),
                    foot.y - PLACARD_RISE};
     float fade = fade_before_tansy(frame, nearest);
-    shape_line(effects->canvas, hand, foot, 7, colour_faded(COLOUR_INK, 1 - fade));
-    shape_line(effects->canvas, hand, foot, 4, colour_faded(COLOUR_BRASS, 1 - fade));
+    if (find_costume(frame)) { // it has no hand free, so the placard is flown in
+        wire_draw(effects->canvas, (Vec){foot.x, view.y - 20}, vec_sub(foot, (Vec){0, PLACARD_RISE}));
+    } else {
+        shape_line(effects->canvas, hand, foot, 7, colour_faded(COLOUR_INK, 1 - fade));
+        shape_line(effects->canvas, hand, foot, 4, colour_faded(COLOUR_BRASS, 1 - fade));
+    }
     Placement placement = {.at = foot, .turn = turn, .scale = scale, .fade = fade};
     sprite_draw_shadow(effects->canvas, effects->sprites[EFFECT_SPRITE_PLACARD], placement, (Vec){5, 6}, 90);
     effect_draw(effects, EFFECT_SPRITE_PLACARD, placement);

@@ -47,7 +47,7 @@ enum { CINDERS = 3, CINDER_EVERY_TICKS = 20, QUICKER_PER_HEAT_PERCENT = 15 };
 enum { RISEN_TICKS = 16, CROSSED_TICKS = 32, HUNG_TICKS = 50, LANDED_TICKS = 60, SETTLED_TICKS = 76 };
 enum { STAMP_HEIGHT = PX(250) };
 // A player may steer it until it drops, more slowly than she runs.
-enum { STEER_SPEED = PX(3) };
+enum { STEER_SPEED = PX(3) / 2 };
 // While it walks it leaves her this much of each end, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
 enum { STEAM_SPACING = PX(180), STEAM_ASIDE = PX(200), STEAM_RANGE = PX(330) };
