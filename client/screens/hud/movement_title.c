@@ -29,7 +29,7 @@ void movement_title_draw(const UiContext *ui, const Frame *frame)
         return;
     // Under the banners. The boss makes no attack unasked until it has gone.
     Rect panel = rect_around((Vec){CANVAS_WIDTH / 2.0F, 166}, 420, 72);
-    float before = canvas_opacity(ui->canvas, shown);
+    float before = canvas_opacity(ui->canvas, shown * hud_opacity_over(frame, panel));
     ui_draw_panel(ui, panel, COLOUR_CREAM);
     ui_draw_label(ui, TR(TITLES[beat->movement].number),
                   (LabelStyle){{CANVAS_WIDTH / 2.0F, panel.y + 32}, 25, COLOUR_PLUM, ALIGN_CENTRE, 390});

@@ -37,6 +37,7 @@ void notifications_draw_act_title(const UiContext *ui, const Frame *frame)
     if (placard_until > 0)
         lowered *= 1 - ease((ticks - (float)(placard_until - frame->rules.tuning->glove.heckle_ticks)) / 15);
     Rect panel = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 236, lowered))}, 460, 116);
+    float before = canvas_opacity(ui->canvas, hud_opacity_over(frame, panel));
     for (int side = -1; side <= 1; side += 2)
         shape_rect(ui->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, panel.y)},
                    COLOUR_INK);
@@ -49,6 +50,7 @@ void notifications_draw_act_title(const UiContext *ui, const Frame *frame)
     ui_draw_label(ui, act.text, (LabelStyle){{CENTRE_X, panel.y + 44}, 20, COLOUR_INK, ALIGN_CENTRE, 400});
     ui_draw_italic(ui, stage_text(heading->text),
                    (LabelStyle){{CENTRE_X, panel.y + 86}, 42, COLOUR_PLUM, ALIGN_CENTRE, 400});
+    canvas_opacity(ui->canvas, before);
 }
 
 // ---- Notifications
