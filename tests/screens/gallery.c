@@ -16,7 +16,7 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_SPECTATOR, AS_HOST_ALONE } V
 typedef struct {
     const char *name;
     bool room_menu, reconnecting, stepped_in, reading, keys, graph, dev;
-    bool casting, disconnected, new_take, high, server_lost, opening_night;
+    bool casting, disconnected, new_take, high, server_lost, opening_night, takes_page;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
@@ -26,7 +26,6 @@ typedef struct {
     Verdict verdict;
     int scene_steps; // of a scene, to skip
     StageResult last_stage;
-    bool takes_page;
 } Picture;
 
 static const Picture PICTURES[] = {
