@@ -314,12 +314,12 @@ static void nonsense_from_a_server_does_no_harm(void **state)
     AudioFixture *fixture = *state;
     Random random = {2};
     for (int i = 0; i < 600; i++) {
-        int32_t words[12];
+        int32_t words[(sizeof(Event) + sizeof(Beat)) / sizeof(int32_t)];
         for (int w = 0; w < COUNT_OF(words); w++)
             words[w] =
                 random_chance(&random, 700) ? random_between(&random, -2, 70) : (int32_t)random_next(&random);
         memcpy(&fixture->frame.events[0], words, sizeof(Event));
-        memcpy(&fixture->frame.tableau.beat, &words[6], sizeof(Beat));
+        memcpy(&fixture->frame.tableau.beat, &words[sizeof(Event) / sizeof(int32_t)], sizeof(Beat));
         fixture->frame.tableau.beat.section %= 7;
         fixture->frame.event_count = 1;
         audio_update(fixture->audio, &fixture->frame);

@@ -69,9 +69,10 @@ static void a_cut_or_a_rebind_in_each_stage_ends_in_a_won_show(void **state)
     for (int second = 0; second < 1800 && net_client_confirmed(hero->client)->match.outcome == OUTCOME_NONE;
          second++) {
         const Tableau *seen = net_client_confirmed(hero->client);
-        if (seen->match.act == act && seen->tick > (8 + act % 3 * 8) * TICKS_PER_SECOND) {
+        // The stage runs on for a moment, so a failure over a pit would cost a take.
+        if (seen->match.act == act && seen->tick > (8 + act % 3 * 8) * TICKS_PER_SECOND &&
+            seen->tansy.body.footing == FOOTING_SOLID)
             failures[act++ % COUNT_OF(failures)](net, hero);
-        }
         net_fixture_run(net, SECONDS(1));
     }
     assert_int_equal(net_client_confirmed(hero->client)->match.outcome, OUTCOME_WON);
