@@ -64,6 +64,7 @@ static bool measure_acts(Canvas *canvas, const Content *content, Error *error)
         StagePreview preview;
         int32_t busiest = 0;
         const Level *stage = content->playlist.acts[act];
+        canvas_clear_cache(canvas); // as the game does between stages
         done = stage_preview_open(&preview, canvas, content, stage, &busiest, 1, error) &&
                stage_preview_draw_up_to(&preview, max_i32(busiest - FRAMES / 2, 1), error) &&
                measure(&preview, stage->name, error);
