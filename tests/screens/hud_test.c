@@ -468,6 +468,22 @@ static void the_hud_fades_over_tansy_and_over_ones_own_glove(void **state)
     assert_true(hud_opacity_over(&frame, corner) < 0.5F);
 }
 
+static void a_title_card_is_hoisted_clear_of_tansy(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){0}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    Frame frame = *driver->state.frame;
+    Rect lowered = hud_title_card_place(&frame, 1);
+    assert_true(lowered.y > 0);
+    for (int32_t feet = 120; feet < 560; feet += 5) {
+        frame.tableau.tansy.body.at =
+            (Point){frame.tableau.view.x + PX(640), frame.tableau.view.y + PX(feet)};
+        Rect card = hud_title_card_place(&frame, 1);
+        float head = (float)feet - fixed_to_float(frame.rules.tuning->tansy.height);
+        assert_true(card.y + card.height <= fmaxf(0, head) || card.y >= (float)feet);
+    }
+}
+
 static void a_kite_cannot_hide_behind_the_weapons(void **state)
 {
     PlayDriver *driver =
@@ -494,7 +510,7 @@ static void a_notification_waits_until_the_acts_title_has_gone(void **state)
     play_driver_wait_seconds(driver, 2);
     assert_true(play_driver_shows(driver, "The Painted Orchard"));
     assert_false(play_driver_shows(driver, "The router says no."));
-    play_driver_wait_seconds(driver, 5);
+    play_driver_wait_seconds(driver, 4);
     assert_true(play_driver_shows(driver, "The router says no."));
     play_driver_wait_seconds(driver, 2);
     assert_false(play_driver_shows(driver, "The router says no."));
@@ -525,6 +541,7 @@ int main(void)
         PLAY_TEST(the_key_lists_stay_readable_beside_the_glove),
         PLAY_TEST(the_minimap_of_a_huge_room_draws_no_more_floors_than_it_has_pixels),
         PLAY_TEST(the_hud_fades_over_tansy_and_over_ones_own_glove),
+        PLAY_TEST(a_title_card_is_hoisted_clear_of_tansy),
         PLAY_TEST(a_kite_cannot_hide_behind_the_weapons),
         PLAY_TEST(a_notification_waits_until_the_acts_title_has_gone),
     };

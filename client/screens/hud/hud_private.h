@@ -111,6 +111,10 @@ Vec hud_map_to_canvas(const Frame *frame, Point point);
 // The opacity for a panel at `area`: it fades while Tansy, the viewer's own glove or, in a fight, a flying
 // foe is behind it.
 float hud_opacity_over(const Frame *frame, Rect area);
+// A title hangs on strings, `lowered` from 0 to 1. It is too large to fade, so it is hoisted as Tansy nears.
+Rect hud_title_card_place(const Frame *frame, float lowered);
+void hud_draw_title_card(const UiContext *ui, const Frame *frame, const char *heading, const char *title,
+                         float lowered);
 // The opacity for a panel under the stage, at `area`: it fades while a lower floor is behind it.
 float hud_opacity_over_floors(const Frame *frame, Rect area);
 // The ledges whose tops are in `box`, one after another from NO_LEDGE, and then NO_LEDGE again.

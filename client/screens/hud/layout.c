@@ -10,6 +10,9 @@
 #define OPACITY_OVER_FLOOR 0.6F
 // So that panels do not bob as floors scroll by.
 #define FLOOR_MEMORY_SECONDS 1.5
+// Under the banners.
+#define TITLE_CARD ((Rect){CENTRE_X - 230, 134, 460, 96})
+#define HOIST_PIXELS 60.0F
 
 enum { FADE_PIXELS = 30, MIN_OPACITY_OVERLAP_PIXELS = 10, GLOVE_WIDTH = 60, GLOVE_HEIGHT = 90 };
 // When the view rises, lower floors show between this and AUDIENCE_TOP.
@@ -37,16 +40,41 @@ static float gap_between(Rect one, Rect other)
                  fabsf(to.y - from.y) - (one.height + other.height) / 2);
 }
 
+static float gap_to_tansy(const Frame *frame, Rect area)
+{
+    if (frame->tableau.match.act == ACT_REHEARSAL)
+        return INFINITY;
+    Box tansy = tansy_box(&frame->rules, &frame->tableau.tansy);
+    return gap_between(area, rect_around(hud_map_to_canvas(frame, box_centre(tansy)),
+                                         fixed_to_float(tansy.right - tansy.left),
+                                         fixed_to_float(tansy.bottom - tansy.top)));
+}
+
+Rect hud_title_card_place(const Frame *frame, float lowered)
+{
+    Rect card = TITLE_CARD;
+    lowered *= ease(gap_to_tansy(frame, card) / HOIST_PIXELS);
+    card.y = roundf(mix_float(-card.height - 12, card.y, lowered));
+    return card;
+}
+
+void hud_draw_title_card(const UiContext *ui, const Frame *frame, const char *heading, const char *title,
+                         float lowered)
+{
+    Rect card = hud_title_card_place(frame, lowered);
+    float fit = card.width - 60;
+    for (int side = -1; side <= 1; side += 2)
+        shape_rect(ui->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, card.y)},
+                   COLOUR_INK);
+    ui_draw_panel(ui, card, COLOUR_CREAM);
+    ui_draw_label(ui, heading, (LabelStyle){{CENTRE_X, card.y + 36}, 20, COLOUR_INK, ALIGN_CENTRE, fit});
+    ui_draw_italic(ui, title, (LabelStyle){{CENTRE_X, card.y + 73}, 38, COLOUR_PLUM, ALIGN_CENTRE, fit});
+}
+
 float hud_opacity_over(const Frame *frame, Rect area)
 {
     const Tableau *tableau = &frame->tableau;
-    float gap = FADE_PIXELS;
-    if (tableau->match.act != ACT_REHEARSAL) {
-        Box tansy = tansy_box(&frame->rules, &tableau->tansy);
-        gap = gap_between(area, rect_around(hud_map_to_canvas(frame, box_centre(tansy)),
-                                            fixed_to_float(tansy.right - tansy.left),
-                                            fixed_to_float(tansy.bottom - tansy.top)));
-    }
+    float gap = fminf(FADE_PIXELS, gap_to_tansy(frame, area));
     // Otherwise the Understudy could hide Tansy's panels by parking the glove behind them.
     if (tableau->glove.present && frame_shows_role(frame, ROLE_UNDERSTUDY)) {
         Rect glove =

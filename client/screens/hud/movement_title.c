@@ -25,15 +25,8 @@ void movement_title_draw(const UiContext *ui, const Frame *frame)
     // The first follows the stage's own title.
     beats -= beat->movement == MOVEMENT_FIRST ? FIRST_DELAY : 0;
     float shown = fminf(ease((beats - SHOWN_FROM) * 2), ease((SHOWN_UNTIL - beats) * 2));
-    if (shown <= 0)
-        return;
-    // Under the banners. The boss makes no attack unasked until it has gone.
-    Rect panel = rect_around((Vec){CANVAS_WIDTH / 2.0F, 166}, 420, 72);
-    float before = canvas_opacity(ui->canvas, shown * hud_opacity_over(frame, panel));
-    ui_draw_panel(ui, panel, COLOUR_CREAM);
-    ui_draw_label(ui, TR(TITLES[beat->movement].number),
-                  (LabelStyle){{CANVAS_WIDTH / 2.0F, panel.y + 32}, 25, COLOUR_PLUM, ALIGN_CENTRE, 390});
-    ui_draw_italic(ui, TR(TITLES[beat->movement].marking),
-                   (LabelStyle){{CANVAS_WIDTH / 2.0F, panel.y + 58}, 22, COLOUR_INK, ALIGN_CENTRE, 390});
-    canvas_opacity(ui->canvas, before);
+    // The boss makes no attack unasked until it has gone.
+    if (shown > 0)
+        hud_draw_title_card(ui, frame, TR(TITLES[beat->movement].number), TR(TITLES[beat->movement].marking),
+                            shown);
 }

@@ -14,7 +14,7 @@
 #define CLEAR_OF_SCOREBOARD ((Vec){CANVAS_WIDTH, 226})
 
 enum { MAX_WIDTH = 780, READ_LETTERS_PER_SECOND = 18, TEXT_SIZE = 21 };
-enum { TITLE_TICKS = 230, TITLE_SLIDE_TICKS = 35 };
+enum { TITLE_TICKS = 165, TITLE_SLIDE_TICKS = 24 };
 
 // ---- The act's title
 
@@ -31,26 +31,17 @@ void notifications_draw_act_title(const UiContext *ui, const Frame *frame)
     const ThingText *heading = &frame->rules.level->heading;
     if (!shows_act_title(frame))
         return;
-    float lowered = ease((ticks - 20) / TITLE_SLIDE_TICKS) * ease((TITLE_TICKS - ticks) / TITLE_SLIDE_TICKS);
+    float lowered = ease((ticks - 10) / TITLE_SLIDE_TICKS) * ease((TITLE_TICKS - ticks) / TITLE_SLIDE_TICKS);
     // It leaves early for a heckle, which it would hide.
     int32_t placard_until = frame->tableau.glove.placard_until;
     if (placard_until > 0)
         lowered *= 1 - ease((ticks - (float)(placard_until - frame->rules.tuning->glove.heckle_ticks)) / 15);
-    Rect panel = rect_around((Vec){CENTRE_X, roundf(mix_float(-70, 236, lowered))}, 460, 116);
-    float before = canvas_opacity(ui->canvas, hud_opacity_over(frame, panel));
-    for (int side = -1; side <= 1; side += 2)
-        shape_rect(ui->canvas, (Rect){(float)(CENTRE_X + side * 190 - 1), 0, 2, fmaxf(0, panel.y)},
-                   COLOUR_INK);
-    ui_draw_panel(ui, panel, COLOUR_CREAM);
     UiText act = ui_format("%s", stage_text(heading->title));
     if (frame->tableau.run.second_house)
         act = ui_format(TR("%s, second house"), act.text);
     if (frame->tableau.run.opening_night)
         act = ui_format("%s, %s", act.text, TR("Opening night"));
-    ui_draw_label(ui, act.text, (LabelStyle){{CENTRE_X, panel.y + 44}, 20, COLOUR_INK, ALIGN_CENTRE, 400});
-    ui_draw_italic(ui, stage_text(heading->text),
-                   (LabelStyle){{CENTRE_X, panel.y + 86}, 42, COLOUR_PLUM, ALIGN_CENTRE, 400});
-    canvas_opacity(ui->canvas, before);
+    hud_draw_title_card(ui, frame, act.text, stage_text(heading->text), lowered);
 }
 
 // ---- Notifications
