@@ -45,6 +45,10 @@ static const struct {
                                   JOIN_ERROR_OTHER},
     [DISCONNECT_NO_DUEL_STAGE] = {TR_LATER("that stage is not for duels, or the server has none that is"),
                                   JOIN_ERROR_OTHER},
+    [DISCONNECT_KICKED] = {TR_LATER("the server's operator has removed you"), JOIN_ERROR_OTHER},
+    [DISCONNECT_BANNED] = {TR_LATER("the server's operator has banned your address"), JOIN_ERROR_OTHER},
+    [DISCONNECT_DRAINED] = {TR_LATER("the server is shutting down, and starts no new matches"),
+                            JOIN_ERROR_OTHER},
     [DISCONNECT_TAMPERED] = {TR_LATER("packets were altered or removed on the way"),
                              JOIN_ERROR_CONNECTION_LOST},
 };

@@ -2,6 +2,8 @@
 
 #include "base/translation.h"
 #include "host/admission.h"
+#include "host/moderation.h"
+#include "host/offered_stages.h"
 #include "host/server_log.h"
 #include "lan/responder.h"
 #include "net/secure_link.h"
@@ -26,7 +28,8 @@ struct Host {
     Connections connections;
     Admission admission;
     LanResponder lan;
-    CompressedStage stages[STAGE_CAP]; // in the content's order
+    Moderation moderation;
+    OfferedStages stages;
     int64_t stages_sent, poor_line_step_downs;
     bool writing_replays; // in slices, for want of a thread
 };
@@ -55,10 +58,9 @@ static void host_free(Host *host)
 {
     if (host->link)
         host->link->destroy(host->link);
-    for (int32_t i = 0; i < STAGE_CAP; i++)
-        compressed_stage_free(&host->stages[i]);
     connections_free(&host->connections);
     rooms_free(&host->rooms);
+    offered_stages_free(&host->stages);
     free(host);
 }
 
@@ -73,10 +75,11 @@ static bool host_init(Host *host, Link *link)
                                   .connections = &host->connections,
                                   .rooms = &host->rooms,
                                   .guesses = &host->guesses};
+    host->moderation.connections = &host->connections;
     guess_limiter_init(&host->guesses);
     // A lockstep server's one client has the same content, and so fetches nothing.
-    for (int32_t i = 0; i < options->content->stage_count && !options->lockstep; i++)
-        host->stages[i] = compressed_stage_create(&options->content->stages[i]->source);
+    if (!options->lockstep)
+        offered_stages_init(&host->stages, options->content);
     return host->link && rooms_init(&host->rooms, options, host->link) &&
            connections_init(&host->connections, options, host->link, &host->rooms, &host->guesses);
 }
@@ -121,20 +124,12 @@ void host_destroy(Host *host)
     host_free(host);
 }
 
-static CompressedStage compressed_stage_of(const Host *host, const Level *stage)
-{
-    int32_t index = 0;
-    while (host->options.content->stages[index] != stage)
-        index++;
-    return host->stages[index];
-}
-
 // Sends the next few pieces of a stage that the client lacks.
 static void send_pieces(Host *host, Peer peer, int32_t act)
 {
     Connection *connection = &host->connections.by_peer[peer];
     const Level *stage = playlist_rules(&connection->room->recorded.show.playlist, act).level;
-    CompressedStage compressed = compressed_stage_of(host, stage);
+    CompressedStage compressed = offered_stages_compressed(&host->stages, stage);
     if (!compressed.bytes) {
         connections_disconnect(&host->connections, peer, DISCONNECT_STAGE_TOO_BIG);
         return;
@@ -228,7 +223,11 @@ static bool handle_first_message(Host *host, Peer peer, int kind, BitReader *in)
                                        : kind == CLIENT_JOIN && join_read(in, &request.join);
     if (!valid || guess_limiter_is_waiting(&host->guesses, peer))
         return false;
-    admission_handle_request(&host->admission, &request, host->now);
+    DisconnectCause refusal = moderation_refusal(&host->moderation, &request);
+    if (refusal != DISCONNECT_NONE)
+        connections_disconnect(&host->connections, peer, refusal);
+    else
+        admission_handle_request(&host->admission, &request, host->now);
     return true;
 }
 
@@ -303,6 +302,11 @@ void host_count_work(Host *host, Micros now)
 
 void host_wait(Host *host, Micros now, Micros latest)
 {
+    host_wait_also(host, now, latest, &(WaitSet){0});
+}
+
+void host_wait_also(Host *host, Micros now, Micros latest, WaitSet *others)
+{
     host_count_work(host, now);
     if (host->writing_replays)
         return;
@@ -314,12 +318,33 @@ void host_wait(Host *host, Micros now, Micros latest)
         return;
     }
     Micros longest = host->link->busy(host->link) ? LINK_TIMERS_EVERY : TIMEOUT_SWEEP_EVERY;
-    link_wait(host->link, latest - now < longest ? latest - now : longest);
+    host->link->watch(host->link, others);
+    wait_set_sleep(others, latest - now < longest ? latest - now : longest);
 }
 
 void host_drain(Host *host, bool draining)
 {
     host->rooms.draining = draining;
+}
+
+HostOptions *host_options(Host *host)
+{
+    return &host->options;
+}
+
+Rooms *host_rooms(Host *host)
+{
+    return &host->rooms;
+}
+
+Moderation *host_moderation(Host *host)
+{
+    return &host->moderation;
+}
+
+OfferedStages *host_stages(Host *host)
+{
+    return &host->stages;
 }
 
 Link *host_link(const Host *host)

@@ -2,7 +2,7 @@
 // All of these are for one thread.
 //
 // Its files call only downwards: host (the loop and message dispatch), admission (who may join),
-// connections, rooms, and then rate_limits, tick_schedule and server_log.
+// moderation, connections, rooms, and then rate_limits, tick_schedule and server_log.
 #pragma once
 
 #include "host/host_options.h"
@@ -12,6 +12,9 @@
 
 typedef struct Host Host;
 typedef struct GameRoom GameRoom;
+typedef struct Moderation Moderation;
+typedef struct OfferedStages OfferedStages;
+typedef struct Rooms Rooms;
 
 typedef struct {
     // Current values.
@@ -44,12 +47,21 @@ void host_serve(Host *host, Micros now);
 void host_count_work(Host *host, Micros now);
 // Counts the work, and sleeps until there is more to serve, but not past `latest`.
 void host_wait(Host *host, Micros now, Micros latest);
+// The same, and while no room is open it also wakes for those sockets.
+void host_wait_also(Host *host, Micros now, Micros latest, WaitSet *others);
 // When rooms next tick, or INT64_MAX if there are none.
 Micros host_next_tick_at(const Host *host);
 // While it drains it opens no new rooms, and those that are open play on.
 void host_drain(Host *host, bool draining);
 // Answers a LAN discovery query. It is an OutOfBandHandler (udp/udp_listener.h) whose context is the Host.
 size_t host_answer_lan_query(void *context, uint32_t ip, const uint8_t *bytes, size_t size, uint8_t *reply);
+
+// For the operator's commands, between calls of host_serve. The options are read at each use, so any may be
+// changed but those that say otherwise.
+HostOptions *host_options(Host *host);
+Rooms *host_rooms(Host *host);
+Moderation *host_moderation(Host *host);
+OfferedStages *host_stages(Host *host);
 
 // The encrypted link, as its clients' messages pass through it.
 Link *host_link(const Host *host);

@@ -171,7 +171,7 @@ static void name_room(const Rooms *rooms, GameRoom *room, const Join *join)
 
 bool rooms_can_open(const Rooms *rooms)
 {
-    return !rooms->draining && rooms->count < rooms->options->max_rooms;
+    return !rooms->draining && rooms->count < host_options_room_limit(rooms->options);
 }
 
 GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause *cause)

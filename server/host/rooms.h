@@ -7,7 +7,7 @@
 #include "lan/discovery_messages.h"
 #include "net/room_list.h"
 
-typedef struct {
+typedef struct Rooms {
     const HostOptions *options;
     Link *link;
     GameRoom **slots; // `max_rooms` of them, some NULL

@@ -41,6 +41,9 @@ static const struct {
     [DISCONNECT_STAGE_TOO_BIG] = {"stage_too_big", "the stage is too big to send"},
     [DISCONNECT_TAMPERED] = {"tampered", "an encrypted packet went missing"},
     [DISCONNECT_NO_DUEL_STAGE] = {"no_duel_stage", "it asked for a duel on no stage that is for duels"},
+    [DISCONNECT_KICKED] = {"kicked", "kicked by the operator"},
+    [DISCONNECT_BANNED] = {"banned", "its address is banned"},
+    [DISCONNECT_DRAINED] = {"drained", "the server is draining, and its room has no match running"},
 };
 
 const char *server_log_cause_text(DisconnectCause cause)

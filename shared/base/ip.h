@@ -28,6 +28,7 @@ IpText ip_text(uint32_t ip);
 IpText ipv6_text(const uint8_t ip[IPV6_SIZE]);
 // From four numbers with dots. It looks up no name.
 bool ip_parse(const char *text, uint32_t *ip);
+bool ipv6_parse(const char *text, uint8_t ip[IPV6_SIZE]);
 
 enum { IP_LIST_CAP = 32 };
 

@@ -112,6 +112,9 @@ typedef enum {
     DISCONNECT_STAGE_TOO_BIG,
     DISCONNECT_TAMPERED,
     DISCONNECT_NO_DUEL_STAGE,
+    DISCONNECT_KICKED, // by the server's operator
+    DISCONNECT_BANNED,
+    DISCONNECT_DRAINED, // its room had no match running on a server that is draining
     DISCONNECT_COUNT
 } DisconnectCause;
 

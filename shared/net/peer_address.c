@@ -2,9 +2,11 @@
 
 #include <assert.h>
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { IPV6_NETWORK_SIZE = 8 };
+#define IPV6_NETWORK_SUFFIX "/64"
 
 static_assert(PEER_HASH_KEY_SIZE == crypto_shorthash_KEYBYTES, "the hash is SipHash");
 
@@ -46,9 +48,14 @@ static PeerAddress origin_of(PeerAddress address)
     return address;
 }
 
+int peer_address_compare_origins(PeerAddress a, PeerAddress b)
+{
+    return memcmp(origin_of(a).opaque, origin_of(b).opaque, IPV6_SIZE);
+}
+
 bool peer_address_same_origin(PeerAddress a, PeerAddress b)
 {
-    return memcmp(origin_of(a).opaque, origin_of(b).opaque, IPV6_SIZE) == 0;
+    return peer_address_compare_origins(a, b) == 0;
 }
 
 uint64_t peer_address_hash(PeerAddress address, const uint8_t key[PEER_HASH_KEY_SIZE])
@@ -67,4 +74,33 @@ bool peer_address_is_loopback(PeerAddress address)
 IpText peer_address_text(PeerAddress address)
 {
     return is_ipv4(address) ? ip_text(ipv4_of(address)) : ipv6_text(address.opaque);
+}
+
+bool peer_address_parse(const char *text, PeerAddress *address)
+{
+    uint32_t ip = 0;
+    if (!ip_parse(text, &ip))
+        return ipv6_parse(text, address->opaque);
+    *address = peer_address_from_ipv4(ip);
+    return true;
+}
+
+IpText peer_address_origin_text(PeerAddress address)
+{
+    IpText origin = peer_address_text(origin_of(address));
+    size_t length = strlen(origin.text);
+    if (!is_ipv4(address))
+        snprintf(origin.text + length, sizeof origin.text - length, IPV6_NETWORK_SUFFIX);
+    return origin;
+}
+
+bool peer_address_parse_origin(const char *text, PeerAddress *address)
+{
+    IpText bare;
+    size_t length = strcspn(text, "/");
+    if (length >= sizeof bare.text)
+        return false;
+    snprintf(bare.text, sizeof bare.text, "%.*s", (int)length, text);
+    return peer_address_parse(bare.text, address) &&
+           (!text[length] || (!is_ipv4(*address) && strcmp(text + length, IPV6_NETWORK_SUFFIX) == 0));
 }

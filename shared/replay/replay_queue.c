@@ -335,6 +335,14 @@ bool replay_queue_poll(ReplayQueue *queue)
     return queue->first != NULL;
 }
 
+bool replay_queue_is_idle(ReplayQueue *queue)
+{
+    monitor_enter(queue->lock);
+    bool idle = !queue->first;
+    monitor_leave(queue->lock);
+    return idle;
+}
+
 void replay_queue_drain(ReplayQueue *queue)
 {
     monitor_enter(queue->lock);

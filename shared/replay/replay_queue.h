@@ -26,6 +26,8 @@ typedef struct {
 ReplayQueue *replay_queue_create(ReplayQueueOptions options);
 // Call this on every tick. True if it has more to do, which is only so without threads.
 bool replay_queue_poll(ReplayQueue *queue);
+// Whether nothing is waiting, and so nothing is borrowed.
+bool replay_queue_is_idle(ReplayQueue *queue);
 // Waits until all is written. If the disk times out, every replay that is still waiting fails.
 void replay_queue_drain(ReplayQueue *queue);
 // True once for each replay that has failed.
@@ -45,7 +47,7 @@ ReplayFile *replay_file_create(ReplayQueue *queue, const char *path, Error *erro
 // Leaves even the creating to the queue. It fails here only if the queue is full.
 ReplayFile *replay_file_create_later(ReplayQueue *queue, const NumberedPath *path, Error *error);
 void replay_file_add(ReplayFile *file, ChunkKind kind, const void *bytes, size_t size);
-// The same without a copy: the bytes must outlive the queue.
+// The same without a copy: the bytes must last until the queue is idle or destroyed.
 void replay_file_add_borrowed(ReplayFile *file, ChunkKind kind, const void *bytes, size_t size);
 // Makes the replay fail, with that errno.
 void replay_file_fail(ReplayFile *file, int cause);

@@ -55,6 +55,11 @@ bool ip_parse(const char *text, uint32_t *ip)
     return inet_pton(AF_INET, text, ip) == 1;
 }
 
+bool ipv6_parse(const char *text, uint8_t ip[IPV6_SIZE])
+{
+    return inet_pton(AF_INET6, text, ip) == 1;
+}
+
 IpLookupResult ip_lookup(const char *host, IpList *found)
 {
     found->count = 0;
