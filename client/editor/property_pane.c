@@ -131,8 +131,9 @@ static void lay_out_tabs(const PropertyPane *pane, Widgets *widgets)
 // Returns how many rows the open page has.
 static int32_t list_rows(const PropertyPane *pane, MapObject selected, int32_t rows[OBJECT_PROPERTY_CAP])
 {
-    static const int32_t STAGE_ROWS[] = {PROPERTY_STAGE_TITLE, PROPERTY_HEADING, PROPERTY_SET, PROPERTY_MUSIC,
-                                         PROPERTY_DARK,        PROPERTY_TUNING,  ROW_WIDTH,    ROW_HEIGHT};
+    static const int32_t STAGE_ROWS[] = {PROPERTY_STAGE_TITLE, PROPERTY_AUTHOR, PROPERTY_HEADING,
+                                         PROPERTY_SET,         PROPERTY_MUSIC,  PROPERTY_DARK,
+                                         PROPERTY_TUNING,      ROW_WIDTH,       ROW_HEIGHT};
     _Static_assert(PROPERTY_COUNT - PROPERTY_TUNING <= OBJECT_PROPERTY_CAP, "the tuning's rows fit");
     int32_t count = 0;
     if (pane->page == PROPERTY_PAGE_STAGE) {

@@ -4,4 +4,6 @@ tiled.assetCreated.connect(function (asset) {
         return;
     asset.setTileSize(40, 40);
     asset.setProperty("version", 2);
+    asset.setProperty("title", "");
+    asset.setProperty("author", "");
 });

@@ -1,6 +1,7 @@
 // Reads a map's own properties, its bounds and its tiles, and passes each object to build_object.
 #include "content/stage_builder.h"
 
+#include "base/text.h"
 #include "base/translation.h"
 
 #include <math.h>
@@ -49,6 +50,35 @@ static int32_t read_par(StageBuilder *builder, const json_t *document, PropertyI
     return property_of_version_2(builder, document, id, property_info(id)->default_number);
 }
 
+// Trimmed, and cut between letters. A run of spaces and control characters becomes one space.
+static void copy_as_line(const char *text, char line[STAGE_TITLE_SIZE])
+{
+    size_t size = 0;
+    for (bool gap = false; *text;) {
+        size_t length = *text == ' ' ? 0 : text_printable_length(text);
+        if (length > 0 && size + gap + length >= STAGE_TITLE_SIZE)
+            break;
+        if (length > 0 && gap)
+            line[size++] = ' ';
+        memcpy(line + size, text, length);
+        size += length;
+        gap = length == 0 && size > 0;
+        text += length > 0 ? length : 1;
+    }
+    line[size] = '\0';
+}
+
+// An older stage may have a note of its own called "author", so one that is not text is no problem.
+static void read_credits(Level *level, const json_t *document)
+{
+    const PropertyId ids[] = {PROPERTY_HEADING, PROPERTY_STAGE_TITLE, PROPERTY_AUTHOR};
+    for (int at = 0; at < COUNT_OF(ids); at++) {
+        const char *text = json_string_value(tiled_property(document, property_info(ids[at])->name));
+        if (text && *text)
+            copy_as_line(text, ids[at] == PROPERTY_AUTHOR ? level->author : level->listed_title);
+    }
+}
+
 static void read_properties(StageBuilder *builder, const json_t *document)
 {
     Level *level = builder->level;
@@ -57,6 +87,7 @@ static void read_properties(StageBuilder *builder, const json_t *document)
     builder->location = (Problem){.where = "properties"};
     read_version(builder, document);
     level->heading = property_title_and_text(builder, document, PROPERTY_HEADING, PROPERTY_STAGE_TITLE);
+    read_credits(level, document);
     level->encore_applause = property_int(builder, document, PROPERTY_ENCORE);
     snprintf(level->music, NAME_SIZE, "%s", property_info(PROPERTY_MUSIC)->default_text);
     property_asset(builder, document, PROPERTY_MUSIC, level->music);

@@ -365,6 +365,7 @@ static const Property PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_CONTINUES_ACT] = {"continues_act", TR_LATER("Same act"),
         TR_LATER("In the show, it belongs to the same act as the stage before, so no trick is offered between them."), FLAG},
     [PROPERTY_STAGE_TITLE] = {"title", TR_LATER("Title"), TR_LATER("What the stage is called."), TEXT},
+    [PROPERTY_AUTHOR] = {"author", TR_LATER("Author"), TR_LATER("Who made the stage. Lists show it beside the title."), TEXT},
     [PROPERTY_HEADING] = {"heading", TR_LATER("Heading"), TR_LATER("The small line above the title."), TEXT},
     [PROPERTY_SET] = {"set", TR_LATER("Scenery"), TR_LATER("The background, and the look of the ground."),
         ASSET(ASSET_SET, "orchard")},

@@ -9,7 +9,7 @@ enum { TILE_PIXELS = 40, TILE = PX(TILE_PIXELS), VIEW_WIDTH = PX(1280), VIEW_HEI
 enum { THING_CAP = 2048, ROOM_CAP = 16, DRIVEN_DECK_CAP = 12, SPAWNER_CAP = 64, THING_SETTING_CAP = 4 };
 
 enum { SET_PIECE_CAP = 16, CAST_SLOT_CAP = 16, WAVE_CAP = 5 };
-enum { FORMER_MARK_CAP = 32 };
+enum { FORMER_MARK_CAP = 32, STAGE_TITLE_SIZE = 64 };
 
 typedef enum {
     TILE_EMPTY,
@@ -223,6 +223,8 @@ typedef struct {
     // The same cut to fit, with '-' for all but ASCII letters, digits and '_'. Stored bests are keyed by it,
     // and older clients ask for a stage by it. Different stages may share one.
     char ascii_name[NAME_SIZE];
+    // For lists: one printable line each, cut to fit, or "". See stage_title. Neither is in the hash.
+    char listed_title[STAGE_TITLE_SIZE], author[STAGE_TITLE_SIZE];
     char music[NAME_SIZE];
     char scene[NAME_SIZE];   // the script played before it, or ""
     ThingText heading;       // "Act I" and "The Painted Orchard"
@@ -257,6 +259,12 @@ typedef struct {
 bool level_index_things(Level *level, ThingKindSet floors, Error *error);
 bool level_find_ledges(Level *level, ThingKindSet hatches, Error *error);
 void level_destroy(Level *level);
+
+// What lists call it: its title, or else its heading, or else its name. In English; show it through TR().
+static inline const char *stage_title(const Level *level)
+{
+    return level->listed_title[0] ? level->listed_title : level->name;
+}
 
 // Beyond the map's sides is solid; above and below it is empty.
 static inline Tile level_tile(const Level *level, int32_t column, int32_t row)

@@ -35,6 +35,7 @@ static bool list_file(const char *path, const char *name, void *context)
     *listed = (ListedStage){.shipped = scan->shipped};
     SDL_strlcpy(listed->file, name, sizeof listed->file);
     SDL_utf8strlcpy(listed->title, name, sizeof listed->title);
+    SDL_utf8strlcpy(listed->byline, name, sizeof listed->byline);
     return true;
 }
 
@@ -86,7 +87,12 @@ void stage_list_read(StageList *list, int32_t index, const Content *content, Not
     listed->has_ghost = best_has_ghost(&best, stage);
     listed->applause = best.applause;
     listed->ticks = best.ticks;
-    const char *title = stage->heading.text[0] ? stage->heading.text : stage->heading.title;
+    listed->hash = stage->hash;
+    memcpy(listed->author, stage->author, sizeof listed->author);
+    if (stage->author[0])
+        SDL_utf8strlcpy(listed->byline, ui_format(TR("By %s  ·  %s"), stage->author, listed->file).text,
+                        sizeof listed->byline);
+    const char *title = stage->listed_title;
     SDL_utf8strlcpy(listed->title, title[0] ? stage_text(title) : stem_of(listed->file).text,
                     sizeof listed->title);
     level_destroy(stage);

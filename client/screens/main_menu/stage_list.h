@@ -10,6 +10,9 @@ enum { STAGE_LIST_CAP = 256 };
 typedef struct {
     char file[256];
     char title[160]; // the file's name, until it has been read
+    char author[STAGE_TITLE_SIZE];
+    char byline[384]; // the author, if there is one, and the file
+    uint64_t hash;
     bool shipped;
     bool read, playable, has_ghost;
     int32_t applause, ticks; // the best; both 0 until there is a result

@@ -42,7 +42,7 @@ static void stages_add_items(const MainMenu *main_menu, Menu *menu)
     for (int32_t index = 0; index < main_menu->stage_list.count; index++) {
         const ListedStage *stage = &main_menu->stage_list.stages[index];
         menu_add(menu, STAGES_FIRST_STAGE + index, stage->title, best_result_text(stage).text,
-                 stage->shipped ? TR("It comes with the game.") : stage->file)
+                 stage->shipped ? TR("It comes with the game.") : stage->byline)
             ->verbatim = true;
     }
     page_add_back(menu);
