@@ -7,6 +7,7 @@
 #include "bot/modes/offline_match.h"
 #include "bot/modes/online_bots.h"
 #include "bot/modes/prove_command.h"
+#include "net/join_target.h"
 #include "net/player_report.h"
 
 #include <locale.h>
@@ -20,6 +21,7 @@ enum { ROOM_LIMIT = 2000, OFFLINE_SECONDS = 3600 };
 typedef struct {
     const char *address, *room, *name, *stage, *record_path, *report_path;
     const char *password_path, *accepted_key, *stage_to_prove;
+    JoinTarget target; // read from `address`
     int role, skill, against, style, handicap;
     bool role_given, skill_given, style_given, against_given, handicap_given, offline, duel, timed;
     bool opening_night;
@@ -61,7 +63,7 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
 {
     *options = (Options){.skill = SKILL_EXPERT, .seed = 1};
     const Flag flags[] = {
-        {"join", "HOST[:PORT]", TR_LATER("join a server"), .text = &options->address},
+        {"join", "HOST[:PORT]|LINK", TR_LATER("join a server"), .text = &options->address},
         {"as", NULL, TR_LATER("the seat (default: the first free one)"), &options->role_given,
          .choice = &options->role, .choices = ROLE_NAMES, .choice_count = ROLE_COUNT},
         {"room", "NAME", TR_LATER("the room (default: main); made if absent"), .text = &options->room},
@@ -108,7 +110,9 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
                          flags, COUNT_OF(flags)};
     if (!flags_parse(&usage, argc, argv, status))
         return false;
-    const char *misuse = find_misuse(options);
+    options->target = join_target_read(options->address ? options->address : "");
+    const char *misuse =
+        options->target.problem.text[0] ? options->target.problem.text : find_misuse(options);
     if (misuse)
         *status = flags_usage_error(PROGRAM, "%s", misuse);
     return !misuse;
@@ -149,14 +153,14 @@ static bool play_offline(const Options *options, Content *content, NavCache *nav
 
 static bool make_request(const Options *options, Content *content, JoinOptions *request, Error *error)
 {
-    *request = (JoinOptions){.seat = options->role_given ? (SeatChoice)options->role : SEAT_CHOICE_FIRST_FREE,
+    *request = (JoinOptions){.seat = options->role_given ? (SeatChoice)options->role : options->target.seat,
                              .room = options->room,
                              .name = options->name,
                              .setup = {.duel = options->duel,
                                        .no_handicap = options->handicap,
                                        .opening_night = options->opening_night},
                              .record_path = options->record_path,
-                             .trust.pins_key = true};
+                             .trust = {.pins_key = true, .link_key = options->target.key}};
     ServerTrust *trust = &request->trust;
     Password password = {0};
     if (options->password_path && !password_read(options->password_path, &password, error))
@@ -179,9 +183,9 @@ static bool make_request(const Options *options, Content *content, JoinOptions *
 static bool play_online(const Options *options, Content *content, NavCache *nav_cache, json_t **report,
                         Error *error)
 {
-    JoinTarget target = join_target_read(options->address);
+    const JoinTarget *target = &options->target;
     OnlineBotsOptions online_options = {
-        .address = target.address[0] ? target.address : options->address,
+        .address = target->address[0] ? target->address : options->address,
         .skill = (Skill)options->skill,
         .style = (Style)options->style,
         .seed = options->seed,
@@ -190,8 +194,8 @@ static bool play_online(const Options *options, Content *content, NavCache *nav_
     };
     if (!make_request(options, content, &online_options.request, error))
         return false;
-    if (!options->room && target.room[0])
-        online_options.request.room = target.room;
+    if (!options->room && target->room[0])
+        online_options.request.room = target->room;
     OnlineBots *bots = online_bots_open(content, nav_cache, &online_options, error);
     if (!bots)
         return false;

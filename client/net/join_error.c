@@ -137,6 +137,12 @@ JoinError join_error_unstable(const Address *server)
     return could_not_join(server, TR("the server answered, but the connection kept dropping"));
 }
 
+JoinError join_error_not_the_links_key(const Address *server)
+{
+    return could_not_join(server, TR("its key is not the one in the link, so it may be another server. No "
+                                     "password was sent. Ask for a new link"));
+}
+
 JoinError join_error_lookup_failed(const Address *server, IpLookupResult result)
 {
     if (result == IP_LOOKUP_ONLY_IPV6)

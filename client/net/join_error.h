@@ -29,6 +29,7 @@ typedef struct {
 JoinError join_error_from_disconnect(const Address *server, Disconnect disconnect, const char *stage_name,
                                      bool joined);
 JoinError join_error_key_changed(const Address *server, const Fingerprint *known, const Fingerprint *offered);
+JoinError join_error_not_the_links_key(const Address *server);
 JoinError join_error_no_answer(const Address *server);
 // It answered, but no attempt got to the end.
 JoinError join_error_unstable(const Address *server);

@@ -38,6 +38,10 @@ bool server_trust_check(const ServerTrust *trust, const Address *server, const F
         *error = join_error_key_changed(server, &known, key);
         return false;
     }
+    if (!accepted && trust->link_key.text[0] && !fingerprint_matches(key, trust->link_key.text)) {
+        *error = join_error_not_the_links_key(server);
+        return false;
+    }
     if (!trust->pins_key)
         return true;
     AddressText name = address_text(server);

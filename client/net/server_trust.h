@@ -7,6 +7,7 @@
 typedef struct {
     bool pins_key;         // in the player's data folder
     char accepted_key[64]; // "", or a fingerprint that the player has chosen to trust; it replaces the pin
+    Fingerprint link_key;  // "", or the one that an invitation link gave; it never replaces a pin
     char password[PASSWORD_SIZE]; // "" for none
 } ServerTrust;
 

@@ -4,7 +4,7 @@
 #include "bot/bot.h"
 #include "client/net/server_trust.h"
 #include "content/content.h"
-#include "net/room_setup.h"
+#include "net/invitation.h"
 #include "profile/save_file.h"
 #include "router/router_client.h"
 
@@ -29,6 +29,9 @@ typedef struct {
     Assists assists;                   // ignored online
     bool races_ghost;                  // show the ghost of the player's fastest run
     char address[ADDRESS_SIZE];        // to join
+    PageUrl page;                      // when joining by a link, its page
+    bool web;                          // when hosting: serve the browser client too
+    const char *public_url;            // with `web`; or NULL
     const char *bind;                  // when hosting; NULL for all addresses
     const RouterClient *router_client; // NULL in a build without UPnP
     int32_t port;                      // when hosting

@@ -66,6 +66,11 @@ static void lookup_start(DnsLookup *lookup, const char *host)
         lookup->done = true;
         return;
     }
+    if (host[0] == '[') {
+        lookup->result = IP_LOOKUP_ONLY_IPV6;
+        lookup->done = true;
+        return;
+    }
     snprintf(lookup->host, sizeof lookup->host, "%s", host);
     lookup->references++;
     Thread *thread = thread_start(lookup_run_and_release, lookup);

@@ -6,6 +6,7 @@
 #include "harness/net_fixture.h"
 #include "net/address.h"
 #include "net/input_packet.h"
+#include "net/join_target.h"
 #include "net/room_list.h"
 #include "net/snapshot_delta.h"
 #include "net/snapshot_validation.h"

@@ -4,6 +4,7 @@
 
 #include "base/sockets.h"
 #include "base/threads.h"
+#include "net/join_target.h"
 #include "udp/udp_dialer.h"
 #include "udp/udp_listener.h"
 

@@ -244,6 +244,28 @@ static void a_server_with_a_changed_key_is_sent_nothing_until_the_player_accepts
     scratch_remove(&home);
 }
 
+static void a_links_key_is_checked_on_a_first_visit_and_never_replaces_a_pin(void **state)
+{
+    Path home = scratch_create_home();
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .password = PASSWORD});
+    KeyPair next = key_generate();
+    ServerTrust trust = {.pins_key = true, .link_key = key_fingerprint(next.public), .password = PASSWORD};
+    assert_join_error(join_with(net, trust), JOIN_ERROR_OTHER, "not the one in the link");
+    net_fixture_run(net, SECONDS(1));
+    assert_int_equal(host_stats(net->host).bytes_in, HELLO_SIZE);
+
+    ServerTrust right = trust;
+    right.link_key = key_fingerprint(net->key.public);
+    assert_int_equal(net_client_state(join_with(net, right)->client), NET_CLIENT_PLAYING);
+
+    net->key = next;
+    net_fixture_restart(net);
+    assert_join_error(join_with(net, trust), JOIN_ERROR_KEY_CHANGED, "has changed");
+    net_fixture_close(net);
+    scratch_remove(&home);
+}
+
 typedef struct {
     Random random;
     Link *up, *down;
@@ -396,6 +418,7 @@ int main(void)
         cmocka_unit_test(a_hello_with_a_key_of_low_order_gets_no_answer),
         cmocka_unit_test(a_hello_with_any_bit_changed_on_the_way_fails_the_handshake),
         cmocka_unit_test(a_key_is_kept_privately_and_a_damaged_one_is_not_replaced),
+        cmocka_unit_test(a_links_key_is_checked_on_a_first_visit_and_never_replaces_a_pin),
         cmocka_unit_test(a_server_with_a_changed_key_is_sent_nothing_until_the_player_accepts_it),
         cmocka_unit_test(an_interceptor_reads_nothing_and_changes_nothing),
         cmocka_unit_test(guesses_are_slowed_and_friends_hardly_wait),

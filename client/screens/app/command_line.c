@@ -4,6 +4,7 @@
 #include "base/flags.h"
 #include "base/json_document.h"
 #include "base/translation.h"
+#include "net/join_target.h"
 #include "settings/settings_file.h"
 
 #include <stdio.h>
@@ -28,7 +29,7 @@ static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw,
         {"bind", "ADDRESS", TR_LATER("the address to host on (default: all)"), .text = &launch->bind},
         {"port", "N", TR_LATER("the UDP port to host on (default 7490; 0 picks a free one)"), &raw->port,
          .integer = &launch->port, .high = UINT16_MAX},
-        {"join", "HOST[:PORT]", TR_LATER("join a friend’s game or a dedicated server"),
+        {"join", "HOST[:PORT]|LINK", TR_LATER("join a friend’s game or a dedicated server"),
          .text = &raw->address},
         {"as", NULL, TR_LATER("your role; the understudy plays the enemies (default: the first free one)"),
          &raw->seat, .choice = &raw->role, .choices = ROLE_NAMES, .choice_count = ROLE_COUNT},
@@ -198,6 +199,13 @@ bool command_line_parse(int argc, char **argv, CommandLine *flags, int *status)
         return false;
     }
     JoinTarget target = join_target_read(raw.address ? raw.address : "");
+    if (target.problem.text[0]) {
+        *status = flags_usage_error(PROGRAM, "--join: %s", target.problem.text);
+        return false;
+    }
+    launch->seat = raw.seat ? launch->seat : target.seat;
+    launch->trust.link_key = target.key;
+    launch->page = target.page;
     return copy_flag_value("--join", target.address[0] ? target.address : raw.address, launch->address,
                            sizeof launch->address, status) &&
            copy_flag_value("--accept-key", raw.key, launch->trust.accepted_key,

@@ -32,7 +32,7 @@ static const struct {
                         TR_LATER("A hidden room is joined by a short code, which you pass on."), NULL},
     [FIELD_ROUTER] = {TR_LATER("Open the router’s port (UPnP)"),
                       TR_LATER("Friends on the internet can join only if this UDP port is open."), NULL},
-    [FIELD_ADDRESS] = {TR_LATER("Address"), TR_LATER("A room’s name or code may follow it. Ctrl+V pastes."),
+    [FIELD_ADDRESS] = {TR_LATER("Address"), TR_LATER("An invitation link will do too. Ctrl+V pastes."),
                        TR_LATER("such as 192.168.1.20:7490")},
     [FIELD_ROOM] = {TR_LATER("Room or code"), TR_LATER("Leave it empty to see a server’s rooms."),
                     TR_LATER("if you were given one")},
@@ -74,6 +74,8 @@ void form_init(Form *form, const LaunchOptions *defaults)
                    .opens_router = defaults->opens_router};
     snprintf(form->port, sizeof form->port, "%d", defaults->port);
     SDL_strlcpy(form->address, defaults->address, sizeof form->address);
+    form->link = (JoinTarget){.key = defaults->trust.link_key, .page = defaults->page};
+    SDL_strlcpy(form->link.address, defaults->address, sizeof form->link.address);
     SDL_strlcpy(form->room, defaults->room, sizeof form->room);
     SDL_strlcpy(form->host_password, defaults->trust.password, sizeof form->host_password);
 }

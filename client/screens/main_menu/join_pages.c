@@ -21,10 +21,18 @@ static UiText server_address(const MainMenu *main_menu)
     return ui_format("%s", main_menu->server.address);
 }
 
+// Empty unless the last link was to the chosen server.
+static JoinTarget link_to_server(const MainMenu *main_menu)
+{
+    const JoinTarget *link = &main_menu->form.link;
+    return strcmp(link->address, main_menu->server.address) == 0 ? *link : (JoinTarget){0};
+}
+
 static void set_join_target(const MainMenu *main_menu, const char *room, LaunchOptions *launch)
 {
     launch->seat = main_menu->form.join_seat;
     launch->trust = main_menu->server.trust;
+    launch->page = link_to_server(main_menu).page;
     SDL_strlcpy(launch->address, main_menu->server.address, sizeof launch->address);
     SDL_strlcpy(launch->room, room, sizeof launch->room);
 }
@@ -55,6 +63,7 @@ static void connect_to(MainMenu *main_menu, const char *address)
         server->trust = main_menu->defaults.trust;
     server->trust.pins_key = true;
     SDL_strlcpy(server->address, address, sizeof server->address);
+    server->trust.link_key = link_to_server(main_menu).key;
     text_trim(main_menu->form.room);
     if (!main_menu->form.room[0]) {
         main_menu_query_server(main_menu);
@@ -192,6 +201,15 @@ static void join_choose(MainMenu *main_menu, int id)
         return;
     }
     JoinTarget target = join_target_read(form->address);
+    if (target.problem.text[0]) {
+        main_menu_show_error(main_menu, target.problem.text);
+        return;
+    }
+    if (invitation_is_in(form->address)) {
+        form->link = target;
+        form->room[0] = '\0';
+        form->join_seat = target.seat == SEAT_CHOICE_FIRST_FREE ? form->join_seat : target.seat;
+    }
     SDL_strlcpy(form->address, target.address, sizeof form->address);
     if (target.room[0])
         SDL_utf8strlcpy(form->room, target.room, sizeof form->room);

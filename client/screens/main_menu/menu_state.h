@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "net/join_target.h"
 #include "screens/launch_options.h"
 #include "screens/main_menu/background_query.h"
 #include "screens/main_menu/player_progress.h"
@@ -58,7 +59,8 @@ typedef enum {
 
 // What has been typed and selected so far, on all pages.
 typedef struct {
-    char address[ADDRESS_SIZE], room[DISPLAY_NAME_SIZE], new_room[DISPLAY_NAME_SIZE];
+    JoinTarget link; // the last invitation link; its key and page go with its address
+    char address[INVITATION_LINK_SIZE], room[DISPLAY_NAME_SIZE], new_room[DISPLAY_NAME_SIZE];
     char port[8], host_password[PASSWORD_SIZE];
     char server_stage[NAME_SIZE]; // "" for the whole story
     SeatChoice host_seat, join_seat;

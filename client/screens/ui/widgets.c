@@ -4,6 +4,7 @@
 #include "base/translation.h"
 #include "draw/layout_check.h"
 #include "net/address.h"
+#include "net/join_target.h"
 
 #define LINE_SPACING 1.24F
 #define MIN_TEXT_SCALE 0.6F
