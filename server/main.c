@@ -3,6 +3,7 @@
 #include "base/json_document.h"
 #include "base/signals.h"
 #include "content/stage_load.h"
+#include "dedicated/control_client.h"
 #include "dedicated/dedicated_server.h"
 #include "dedicated/extra_stages.h"
 #include "game/replay_verify.h"
@@ -72,7 +73,10 @@ int main(int argc, char **argv)
     Config config;
     int status = STATUS_OK;
     Error error = {""};
-    if (config_parse(&config, argc, argv, &status) && !run(&config, &error)) {
+    bool parsed = config_parse(&config, argc, argv, &status);
+    if (parsed && config.command) {
+        status = control_client_run(config.control, config.command);
+    } else if (parsed && !run(&config, &error)) {
         error_print(SERVER_PROGRAM, "%s", error.text);
         status = STATUS_FAILED;
     }

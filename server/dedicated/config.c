@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { DEFAULT_MAX_ROOMS = 500, PER_ADDRESS_LIMIT = 1000000, FLAG_COUNT = CONFIG_SETTING_COUNT + 4 };
+enum { DEFAULT_MAX_ROOMS = 500, PER_ADDRESS_LIMIT = 1000000, FLAG_COUNT = CONFIG_SETTING_COUNT + 5 };
 
 // The settings come first.
 typedef struct {
@@ -39,6 +39,10 @@ static Table table_for(Config *config)
         {"record", "DIR", "write each room's replay into this folder", .text = &config->record},
         {"metrics", "ADDRESS:PORT", "serve /metrics and /healthz over HTTP (default: off)",
          .text = &config->metrics},
+        {"control", "FILE", "listen for commands on this Unix socket (default: off)",
+         .text = &config->control},
+        {"ban-file", "FILE", "keep the banned addresses here (default: in the data folder)",
+         .text = &config->ban_file},
         {"quit-after", "SECONDS", "exit after this long", .seconds = &config->quit_after},
         {"report", "FILE", "write a JSON report on exit", .text = &config->report},
 
@@ -46,6 +50,8 @@ static Table table_for(Config *config)
          .text = &config->file},
         {"print-config", NULL, "print the settings in force as such a file and exit",
          .given = &config->print_config},
+        {"do", "COMMAND", "send a command to the server at --control, print its answer and exit; try help",
+         .text = &config->command},
         {"check", "STAGE_FILE", "validate a stage, print its figures and exit", .text = &config->check},
         {"verify", "REPLAY", "run a replay again, print its report and exit", .text = &config->verify},
     }};
@@ -106,6 +112,8 @@ static bool flags_agree(const Config *config, const Table *table, Error *error)
         return error_set(error, "give --check or --verify, not both");
     if (config->print_config && (config->check || config->verify))
         return error_set(error, "--print-config does not go with --check or --verify");
+    if (config->command && (config->print_config || config->check || config->verify))
+        return error_set(error, "--do does not go with --print-config, --check or --verify");
     for (int i = 0; i < CONFIG_SETTING_COUNT; i++) {
         if (!check_value(config, &table->flags[i], error))
             return error_at(error, "--%s", table->flags[i].name);
@@ -113,11 +121,27 @@ static bool flags_agree(const Config *config, const Table *table, Error *error)
     return true;
 }
 
+static Usage begin_loading(Loading *loading, Config *config, int argc, char **argv)
+{
+    *config = (Config){
+        .port = DEFAULT_PORT, .max_rooms = DEFAULT_MAX_ROOMS, .quit_after = -1, .argc = argc, .argv = argv};
+    *loading = (Loading){.config = config, .table = table_for(config)};
+    return (Usage){SERVER_PROGRAM, "Hosts games of Paper Matinee.", loading->table.flags, FLAG_COUNT};
+}
+
+// The flags, which are known to be good, are read once more so that they win.
+static bool read_file(Loading *loading, const Usage *usage, const char *path, Error *error)
+{
+    Config *config = loading->config;
+    config->file = path;
+    return ini_file_read(path, take_entry, loading, error) &&
+           flags_parse(usage, config->argc, config->argv, &(int){0});
+}
+
 bool config_parse(Config *config, int argc, char **argv, int *status)
 {
-    *config = (Config){.port = DEFAULT_PORT, .max_rooms = DEFAULT_MAX_ROOMS, .quit_after = -1};
-    Loading loading = {.config = config, .table = table_for(config)};
-    Usage usage = {SERVER_PROGRAM, "Hosts games of Paper Matinee.", loading.table.flags, FLAG_COUNT};
+    Loading loading;
+    Usage usage = begin_loading(&loading, config, argc, argv);
     Error error = {""};
     if (!flags_parse(&usage, argc, argv, status))
         return false;
@@ -125,15 +149,23 @@ bool config_parse(Config *config, int argc, char **argv, int *status)
         *status = flags_usage_error(SERVER_PROGRAM, "%s", error.text);
         return false;
     }
-    if (!config->file)
-        return true;
-    if (!ini_file_read(config->file, take_entry, &loading, &error)) {
+    // A mistake in the file must not keep a command from a socket that a flag names.
+    bool wants_file = config->file && !(config->command && config->control);
+    if (wants_file && !read_file(&loading, &usage, config->file, &error)) {
         error_print(SERVER_PROGRAM, "%s", error.text);
         *status = STATUS_FAILED;
         return false;
     }
-    // Once more, so that the flags win.
-    return flags_parse(&usage, argc, argv, status);
+    if (config->command && !config->control)
+        *status = flags_usage_error(SERVER_PROGRAM, "--do needs --control, or a --config that sets control");
+    return *status == STATUS_OK;
+}
+
+bool config_read_again(const Config *started, Config *config, Error *error)
+{
+    Loading loading;
+    Usage usage = begin_loading(&loading, config, started->argc, started->argv);
+    return read_file(&loading, &usage, started->file, error);
 }
 
 void config_free(Config *config)
@@ -169,4 +201,26 @@ void config_print(const Config *config, FILE *out)
         else
             fprintf(out, "# %s = %s: %s\n", flag->name, flag->value_name, flag->help);
     }
+}
+
+Path config_ban_path(const Config *config)
+{
+    return config->ban_file ? path_format("%s", config->ban_file) : path_player_data("bans.txt");
+}
+
+const char *config_setting_name(int index)
+{
+    return table_for(&(Config){0}).flags[index].name;
+}
+
+bool config_setting_differs(const Config *a, const Config *b, int index)
+{
+    Config copies[] = {*a, *b};
+    Flag one = table_for(&copies[0]).flags[index];
+    Flag other = table_for(&copies[1]).flags[index];
+    if (one.text)
+        return strcmp(*one.text ? *one.text : "", *other.text ? *other.text : "") != 0;
+    if (one.integer)
+        return *one.integer != *other.integer;
+    return one.seconds ? *one.seconds != *other.seconds : *one.given != *other.given;
 }

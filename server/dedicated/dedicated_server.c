@@ -6,8 +6,9 @@
 #include "base/json_document.h"
 #include "base/signals.h"
 #include "base/threads.h"
-#include "dedicated/extra_stages.h"
+#include "dedicated/commands.h"
 #include "dedicated/metrics_server.h"
+#include "host/offered_stages.h"
 #include "host/server_log.h"
 #include "udp/udp_listener.h"
 #include "udp/udp_memory.h"
@@ -18,16 +19,17 @@
 #define SAMPLE_EVERY MILLISECONDS(100)
 
 typedef struct {
-    const Config *config;
-    AsyncLog *async_log; // NULL without threads
+    const Config *config; // as it was at the start
+    AsyncLog *async_log;  // NULL without threads
     FILE *log;
-    Content *content;
-    Password password;
+    LiveSettings settings;
     KeyPair key;
     Error key_warning;
     Link *udp; // the host's
     Address bound, metrics_bound;
     Host *host;
+    ControlServer *control;
+    Commands *commands;
     MetricsServer *metrics;
     Micros work;
     MetricsSample sample;
@@ -69,10 +71,7 @@ static bool load_key(DedicatedServer *server, Error *error)
 static bool load_files(DedicatedServer *server, Error *error)
 {
     const Config *config = server->config;
-    server->content = content_load(error);
-    return server->content &&
-           (!config->password_file || password_read(config->password_file, &server->password, error)) &&
-           (!config->stages || extra_stages_load(server->content, config->stages, server->log, error)) &&
+    return live_settings_load(&server->settings, config, server->log, error) &&
            (!config->record || prepare_record_folder(config->record, error)) && load_key(server, error);
 }
 
@@ -83,28 +82,35 @@ static bool open_host(DedicatedServer *server, Error *error)
     server->udp = udp_listen(&listening, &server->bound, error);
     if (!server->udp)
         return false;
-    bool by_default = config->max_per_address == 0;
-    udp_limit_half_open(server->udp, by_default ? DEFAULT_MAX_PER_ADDRESS : config->max_per_address,
-                        by_default);
-    HostOptions options = {.content = server->content,
+    HostOptions options = {.content = server->settings.content,
                            .max_rooms = config->max_rooms,
                            .seed = (uint32_t)(clock_now() ^ time(NULL)),
                            .record_folder = config->record,
                            .log = server->log,
-                           .key = &server->key,
-                           .password = server->password.text,
-                           .max_per_address = config->max_per_address,
-                           .name = config->name};
+                           .key = &server->key};
+    live_settings_apply(&server->settings, &options, server->udp);
     server->host = host_create(&options, server->udp, error);
     if (server->host)
         udp_set_out_of_band_handler(server->udp, host_answer_lan_query, server->host);
     return server->host;
 }
 
+static bool open_commands(DedicatedServer *server, Error *error)
+{
+    if (server->config->control) {
+        server->control = control_server_open(server->config->control, error);
+        if (!server->control)
+            return false;
+    }
+    server->commands = commands_create(server->control, &server->settings, server->host, server->udp);
+    return server->commands || error_set(error, "out of memory");
+}
+
 static void take_sample(DedicatedServer *server, Micros now)
 {
     server->sample = (MetricsSample){.host = host_stats(server->host),
-                                     .max_rooms = server->config->max_rooms,
+                                     .commands = commands_stats(server->commands),
+                                     .max_rooms = host_options_room_limit(host_options(server->host)),
                                      .connects_dropped = udp_connects_dropped(server->udp),
                                      .log_lines_dropped = log_lines_dropped(server),
                                      .work = server->work,
@@ -129,10 +135,15 @@ static void announce(const DedicatedServer *server)
         server_log(server->log, "%s", server->key_warning.text);
     server_log(server->log, "started: release %s, UDP port %d, key %s, %s", MATINEE_VERSION,
                server->bound.port, key_fingerprint(server->key.public).text,
-               server->password.text[0] ? "with a password" : "no password");
+               server->settings.password.text[0] ? "with a password" : "no password");
     if (server->metrics)
         server_log(server->log, "metrics on http://%s:%d/metrics", server->metrics_bound.host,
                    server->metrics_bound.port);
+    if (server->settings.bans.count > 0)
+        server_log(server->log, "banned addresses: %d, from %s", server->settings.bans.count,
+                   config_ban_path(server->config).text);
+    if (server->control)
+        server_log(server->log, "taking commands on %s", server->config->control);
     printf("listening on %s:%d\n", server->bound.host, server->bound.port);
     fflush(stdout);
 }
@@ -141,29 +152,40 @@ typedef enum { STOP_SIGNAL, STOP_DRAINED, STOP_TIME_UP } StopReason;
 
 static const char *const STOP_TEXTS[] = {"a signal", "drained", "the time is up"};
 
+static void obey_signals(DedicatedServer *server)
+{
+    if (signals_take_reload_request()) {
+        server_log(server->log, "SIGHUP: playing on, and reloading");
+        commands_request_reload(server->commands);
+    }
+    if (signals_drain_requested())
+        commands_drain(server->commands);
+}
+
 static StopReason serve(DedicatedServer *server)
 {
     Host *host = server->host;
+    const Rooms *rooms = host_rooms(host);
     double quit_after = server->config->quit_after;
     Micros end = quit_after < 0 ? INT64_MAX : clock_now() + SECONDS(quit_after);
     for (Micros now = clock_now(); now < end; now = clock_now()) {
         if (signals_stop_requested())
             return STOP_SIGNAL;
-        if (signals_take_reload_request())
-            server_log(server->log, "SIGHUP: playing on; settings are read only at the start");
-        if (!server->sample.host.draining && signals_drain_requested()) {
-            host_drain(host, true);
-            take_sample(server, now);
-            server_log(server->log, "draining: no new rooms; %d still open", server->sample.host.rooms);
-        }
+        obey_signals(server);
         host_serve(host, now);
+        commands_serve(server->commands, now);
+        if (now - server->sample.taken_at >= SAMPLE_EVERY ||
+            rooms->draining != server->sample.host.draining) {
+            offered_stages_collect(host_stages(host), rooms);
+            take_sample(server, now);
+        }
+        if (rooms->draining && rooms->count == 0)
+            return STOP_DRAINED;
         Micros served_at = clock_now();
         server->work += served_at - now;
-        if (served_at - server->sample.taken_at >= SAMPLE_EVERY)
-            take_sample(server, served_at);
-        if (server->sample.host.draining && server->sample.host.rooms == 0)
-            return STOP_DRAINED;
-        host_wait(host, served_at, end);
+        WaitSet others = {0};
+        Micros commands_due = commands_watch(server->commands, now, &others);
+        host_wait_also(host, served_at, commands_due < end ? commands_due : end, &others);
     }
     return STOP_TIME_UP;
 }
@@ -192,16 +214,17 @@ bool dedicated_server_run(const Config *config, Error *error)
     udp_reuse_memory();
     DedicatedServer server = {.config = config};
     bool good = open_log(&server, error) && load_files(&server, error) && open_host(&server, error) &&
-                open_metrics(&server, error);
+                open_commands(&server, error) && open_metrics(&server, error);
     if (good) {
         announce(&server);
         good = finish(&server, serve(&server), error);
     }
+    control_server_close(server.control);
+    commands_destroy(server.commands);
     metrics_server_close(server.metrics);
     if (server.host)
         host_destroy(server.host);
-    if (server.content)
-        content_destroy(server.content);
+    live_settings_free(&server.settings);
     async_log_close(server.async_log);
     return good;
 }

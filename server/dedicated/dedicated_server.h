@@ -3,6 +3,6 @@
 
 #include "dedicated/config.h"
 
-// Serves until SIGINT or SIGTERM, until `quit_after`, or until the last room closes after SIGUSR1. SIGHUP
-// does not stop it.
+// Serves until SIGINT or SIGTERM, until `quit_after`, or until the last room closes in a drain. SIGHUP
+// reloads, and never stops it.
 bool dedicated_server_run(const Config *config, Error *error);

@@ -68,6 +68,7 @@ static void print_refusals(FILE *out, const HostStats *host)
 static void print_page(FILE *out, const MetricsSample *sample, Micros now)
 {
     const HostStats *host = &sample->host;
+    const CommandStats *commands = &sample->commands;
     const struct {
         const char *name;
         int64_t value;
@@ -108,6 +109,16 @@ static void print_page(FILE *out, const MetricsSample *sample, Micros now)
          "Connects dropped for the half-open limits."},
         {"matinee_dropped_log_lines_total", sample->log_lines_dropped,
          "Log lines dropped because nothing read them."},
+        {"matinee_control_commands_total", commands->commands, "Commands taken from the control socket."},
+        {"matinee_bans", commands->bans, "Addresses that are banned."},
+        {"matinee_removed_players_total", commands->removed_players, "Clients removed by a kick or a ban."},
+        {"matinee_reloads_total", commands->reloads, "Reloads, by command or by SIGHUP."},
+        {"matinee_reload_failures_total", commands->reload_failures, "Reloads that found a broken file."},
+        {"matinee_last_reload_successful", commands->last_reload_succeeded,
+         "0 if the last reload found a broken file."},
+        {"matinee_extra_stages", commands->extra_stages, "Stages offered from the --stages folder."},
+        {"matinee_withdrawn_stages", commands->withdrawn_stages,
+         "Stages that a reload replaced or removed, kept while rooms play them."},
     };
     for (int i = 0; i < COUNT_OF(counts); i++) {
         print_heading(out, counts[i].name, counts[i].help);

@@ -2,7 +2,7 @@
 // No player's text is on either page.
 #pragma once
 
-#include "host/host.h"
+#include "dedicated/commands.h"
 #include "net/address.h"
 
 // A client is disconnected after this long, or if it is the oldest of this many and another connects.
@@ -12,6 +12,7 @@ enum { METRICS_CLIENT_SECONDS = 5, METRICS_CLIENT_CAP = 64 };
 
 typedef struct {
     HostStats host;
+    CommandStats commands;
     int32_t max_rooms;
     int64_t connects_dropped, log_lines_dropped;
     Micros work;     // spent serving, since it began

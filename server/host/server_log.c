@@ -56,6 +56,13 @@ const char *server_log_cause_label(DisconnectCause cause)
     return CAUSES[cause].label;
 }
 
+const char *server_log_kind_label(MatchKind kind)
+{
+    static const char *const LABELS[MATCH_KIND_COUNT] = {
+        [MATCH_SHOW] = "show", [MATCH_DOUBLE_BILL] = "double_bill", [MATCH_DUEL] = "duel"};
+    return LABELS[kind];
+}
+
 Date server_log_timestamp(void)
 {
     return clock_date(time(NULL), ZONE_UTC, "%Y%m%dT%H%M%SZ");

@@ -16,6 +16,8 @@ QuotedName server_log_quote(const char *name);
 // The time in UTC, in a form that also suits a file's name.
 Date server_log_timestamp(void);
 
+// "show", "double_bill" or "duel".
+const char *server_log_kind_label(MatchKind kind);
 // A cause in words for the log, and as a metrics label of lower-case letters and underscores.
 const char *server_log_cause_text(DisconnectCause cause);
 const char *server_log_cause_label(DisconnectCause cause);
