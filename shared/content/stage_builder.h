@@ -11,6 +11,8 @@ typedef enum { BUILD_TO_PLAY, BUILD_TO_CHECK, BUILD_TO_PREVIEW } BuildPurpose;
 typedef struct {
     BuildPurpose purpose;
     const Cast *cast;
+    int32_t grid_limit; // if not 0, the most entries that a spatial grid may have
+    bool over_grid_limit;
     Catalogue catalogue;
     Level *level;
     TiledIndex index;
@@ -31,6 +33,9 @@ typedef struct {
     bool forgiving;
     Problem first_forgiven;
 } StageBuilder;
+
+// Runs every pass. The level has no source yet. NULL comes with the first problem.
+Level *builder_build_level(StageBuilder *builder, const char *path, const json_t *document, Error *error);
 
 // A pass goes on after a problem, with some harmless value, until the caller's list of problems is full.
 bool builder_should_continue(const StageBuilder *builder);

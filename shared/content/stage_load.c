@@ -53,6 +53,26 @@ static uint64_t hash_level(const StageBuilder *builder)
     return level->continues_act ? hash_text(hash, property_info(PROPERTY_CONTINUES_ACT)->name) : hash;
 }
 
+static uint64_t hash_words_shown(uint64_t hash, ThingText words)
+{
+    return hash_text(hash_text(hash, words.title), words.text);
+}
+
+static uint32_t hash_edition(const Level *level)
+{
+    uint64_t hash =
+        hash_text(hash_text(hash_words_shown(HASH_START, level->heading), level->author), level->music);
+    hash = hash_words(hash, &level->par, sizeof level->par);
+    for (int32_t room = 0; room < level->room_count; room++)
+        hash = hash_text(hash, level->rooms[room].set);
+    for (int32_t index = 0; index < level->thing_count; index++)
+        hash = hash_words_shown(hash_number(hash, level->things[index].id), level->texts[index]);
+    for (const Dressing *piece = level->dressing; piece < level->dressing + level->dressing_count; piece++)
+        hash = hash_number(hash_words(hash_text(hash, piece->name), &piece->feet, sizeof piece->feet),
+                           piece->facing);
+    return (uint32_t)(hash >> 32) | 1;
+}
+
 // Returns the level, problems and all, if enough of it could be made to draw.
 static Level *run_passes(StageBuilder *builder, const json_t *document)
 {
@@ -73,8 +93,11 @@ static Level *run_passes(StageBuilder *builder, const json_t *document)
         build_links(builder);
     builder->location = (Problem){0};
     ThingKindSet hatches = machine_kinds_with_floor(FLOOR_HATCH);
-    made = made && builder_should_continue(builder) &&
-           level_index_things(level, ~machine_kinds_with_floor(FLOOR_NONE), &builder->error) &&
+    ThingKindSet floors = ~machine_kinds_with_floor(FLOOR_NONE);
+    made = made && builder_should_continue(builder);
+    builder->over_grid_limit =
+        made && builder->grid_limit > 0 && level_grid_entries(level) > builder->grid_limit;
+    made = made && !builder->over_grid_limit && level_index_things(level, floors, &builder->error) &&
            (builder->purpose != BUILD_TO_PLAY || level_find_ledges(level, hatches, &builder->error));
     builder_collect_error(builder);
     for (int kind = 0; kind < ASSET_KIND_COUNT; kind++)
@@ -87,22 +110,27 @@ static Level *run_passes(StageBuilder *builder, const json_t *document)
     return level;
 }
 
-// With no source yet.
-static Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems,
-                          Error *error)
+Level *builder_build_level(StageBuilder *builder, const char *path, const json_t *document, Error *error)
 {
     *error = (Error){0};
-    StageBuilder builder = {.purpose = BUILD_TO_PLAY, .cast = cast, .problems = problems};
-    Level *level = run_passes(&builder, document);
-    if (!level || builder.problem_count > 0) {
-        error_set(error, "%s: %s%s%s", path, builder.first.where, *builder.first.where ? ": " : "",
-                  builder.first.cause);
+    Level *level = run_passes(builder, document);
+    if (!level || builder->problem_count > 0) {
+        error_set(error, "%s: %s%s%s", path, builder->first.where, *builder->first.where ? ": " : "",
+                  builder->first.cause);
         level_destroy(level);
         return NULL;
     }
     level_name_after_file(level, path);
-    level->hash = hash_level(&builder);
+    level->hash = hash_level(builder);
+    level->edition = hash_edition(level);
     return level;
+}
+
+static Level *level_build(const char *path, const json_t *document, const Cast *cast, Problems *problems,
+                          Error *error)
+{
+    StageBuilder builder = {.purpose = BUILD_TO_PLAY, .cast = cast, .problems = problems};
+    return builder_build_level(&builder, path, document, error);
 }
 
 Level *level_from_document(const char *path, const json_t *document, const Cast *cast, Problems *problems,

@@ -232,7 +232,11 @@ typedef struct {
     bool continues_act;      // it is in the same act as the stage before it in the show
     int32_t empty_seat;      // an EmptySeat
     Par par;
-    uint64_t hash;  // of everything that affects the sim
+    uint64_t hash; // of everything that affects the sim
+    // A hash of what only shows, such as scenery and signs, and never 0. It tells apart a maker's edits that
+    // leave `hash` alone.
+    uint32_t edition;
+    bool brought;   // a player brought it to a room, where it is known by its edition too
     Blob source;    // self-contained text, from which level_parse makes the same stage
     Tuning *tuning; // NULL unless the stage has its own; playlist_rules picks it
     Point origin;   // where the stage's (0, 0) lies in its document, past any empty padding
@@ -257,6 +261,8 @@ typedef struct {
 
 // The last steps of loading. `floors` are the kinds that can be stood on; puppets plan paths over `hatches`.
 bool level_index_things(Level *level, ThingKindSet floors, Error *error);
+// How many entries the largest of those grids would have.
+int64_t level_grid_entries(const Level *level);
 bool level_find_ledges(Level *level, ThingKindSet hatches, Error *error);
 void level_destroy(Level *level);
 

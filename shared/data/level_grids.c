@@ -12,6 +12,9 @@ typedef struct {
     ThingKindSet kinds;
 } GridPlan;
 
+static const GridPlan CLOSE = {PX(160), CLOSE_RADIUS, ~(1U << THING_PUPPET)};
+static const GridPlan AROUND = {PX(320), AROUND_RADIUS, ~0U};
+
 static inline Box cells_of(const ThingGrid *grid, Box box)
 {
     return (Box){clamp_i32(floor_div(box.left, grid->cell_size), 0, grid->columns - 1),
@@ -41,11 +44,28 @@ static bool visit_cells(const Level *level, GridPlan plan, ThingGrid *grid)
     return entries <= ENTRY_LIMIT;
 }
 
+static ThingGrid empty_grid(const Level *level, GridPlan plan)
+{
+    return (ThingGrid){.cell_size = plan.cell_size,
+                       .columns = level->width * TILE / plan.cell_size + 1,
+                       .rows = level->height * TILE / plan.cell_size + 1};
+}
+
+static int64_t count_entries(const Level *level, GridPlan plan)
+{
+    ThingGrid grid = empty_grid(level, plan);
+    int64_t entries = 0;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        Box cells = cells_of(&grid, box_grown(thing->sweep, plan.margin, plan.margin));
+        if (plan.kinds >> thing->kind & 1U)
+            entries += (int64_t)(cells.right - cells.left + 1) * (cells.bottom - cells.top + 1);
+    }
+    return entries;
+}
+
 static bool build_grid(const Level *level, GridPlan plan, ThingGrid *grid, Error *error)
 {
-    grid->cell_size = plan.cell_size;
-    grid->columns = level->width * TILE / plan.cell_size + 1;
-    grid->rows = level->height * TILE / plan.cell_size + 1;
+    *grid = empty_grid(level, plan);
     int32_t cells = grid->columns * grid->rows;
     grid->starts = calloc((size_t)cells + 1, sizeof *grid->starts);
     if (!grid->starts)
@@ -58,13 +78,19 @@ static bool build_grid(const Level *level, GridPlan plan, ThingGrid *grid, Error
     return grid->things ? visit_cells(level, plan, grid) : error_set(error, TR("out of memory"));
 }
 
+// The grid of floors holds fewer things than that of close ones, with a smaller margin.
+int64_t level_grid_entries(const Level *level)
+{
+    int64_t close = count_entries(level, CLOSE);
+    int64_t around = count_entries(level, AROUND);
+    return close > around ? close : around;
+}
+
 bool level_index_things(Level *level, ThingKindSet floor_kinds, Error *error)
 {
     GridPlan floors = {PX(160), FLOOR_RADIUS, floor_kinds};
-    GridPlan close = {PX(160), CLOSE_RADIUS, ~(1U << THING_PUPPET)};
-    GridPlan around = {PX(320), AROUND_RADIUS, ~0U};
     return build_grid(level, floors, &level->floors, error) &&
-           build_grid(level, close, &level->close, error) && build_grid(level, around, &level->around, error);
+           build_grid(level, CLOSE, &level->close, error) && build_grid(level, AROUND, &level->around, error);
 }
 
 static ThingList things_at(const ThingGrid *grid, Point point)

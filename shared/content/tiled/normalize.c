@@ -24,13 +24,8 @@ json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *err
                                : tiled_parse_json(name, bytes, size, error);
 }
 
-json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, TiledAccess access,
-                              bool *uses_files, Error *error)
+bool tiled_normalize(const char *name, json_t *root, TiledAccess access, bool *uses_files, Error *error)
 {
-    *error = (Error){0};
-    json_t *root = tiled_parse(name, bytes, size, error);
-    if (!root)
-        return NULL;
     Fields map = fields_of(root, error, "%s", name);
     const char *type = tiled_text(root, "type");
     if (*type && strcmp(type, "map") != 0 && !fields_has(&map, "orientation"))
@@ -48,7 +43,15 @@ json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, 
             json_object_set_new(layers.list[at].json, "height", json_copy(json_object_get(root, "height")));
         }
     free(layers.list);
-    if (fields_ok(&map))
+    return fields_ok(&map);
+}
+
+json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, TiledAccess access,
+                              bool *uses_files, Error *error)
+{
+    *error = (Error){0};
+    json_t *root = tiled_parse(name, bytes, size, error);
+    if (root && tiled_normalize(name, root, access, uses_files, error))
         return root;
     json_decref(root);
     return NULL;

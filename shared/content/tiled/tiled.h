@@ -13,6 +13,13 @@ enum {
     TILED_REACH_LIMIT = 1 << 28, // in tiles, from the map's corner
 };
 
+typedef struct {
+    int nodes; // lists and objects; counting stops past TILED_NODE_LIMIT
+    bool too_deep;
+} JsonMeasure;
+
+JsonMeasure tiled_measure_json(const char *bytes, size_t size);
+
 // A map, a tileset or a template, in either syntax, as Tiled's JSON.
 json_t *tiled_parse(const char *name, const char *bytes, size_t size, Error *error);
 json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error);
@@ -33,6 +40,8 @@ typedef enum {
 // `uses_files` tells whether any other file was read.
 json_t *tiled_read_normalized(const char *name, const char *bytes, size_t size, TiledAccess access,
                               bool *uses_files, Error *error);
+// Its second half, for a map that has been parsed. `error` must start empty.
+bool tiled_normalize(const char *name, json_t *root, TiledAccess access, bool *uses_files, Error *error);
 
 // `name`, as the file at `path` means it.
 Path tiled_relative_path(const char *path, const char *name);

@@ -9,8 +9,7 @@
 // An element of XML becomes a list and an object.
 enum { JSON_NESTING_LIMIT = 4 * TILED_NESTING_LIMIT };
 
-// A list or an object costs far more memory than its two bytes, so they are counted before any is made.
-json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error)
+JsonMeasure tiled_measure_json(const char *bytes, size_t size)
 {
     int depth = 0;
     int nodes = 0;
@@ -27,9 +26,16 @@ json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error
             depth--;
         }
     }
-    if (depth > JSON_NESTING_LIMIT)
+    return (JsonMeasure){nodes, depth > JSON_NESTING_LIMIT};
+}
+
+// A list or an object costs far more memory than its two bytes, so they are counted before any is made.
+json_t *tiled_parse_json(const char *name, const char *bytes, size_t size, Error *error)
+{
+    JsonMeasure measure = tiled_measure_json(bytes, size);
+    if (measure.too_deep)
         error_set(error, TR("nests past the limit of %d deep"), JSON_NESTING_LIMIT);
-    else if (nodes > TILED_NODE_LIMIT)
+    else if (measure.nodes > TILED_NODE_LIMIT)
         error_set(error, TR("is past the limit of %d elements"), TILED_NODE_LIMIT);
     else
         return document_parse(name, bytes, size, error);
