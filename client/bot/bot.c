@@ -81,6 +81,19 @@ void bot_destroy(Bot *bot)
     free(bot);
 }
 
+void bot_forget_match(Bot *bot)
+{
+    Style style = bot->hero.style;
+    hero_bot_reset(&bot->hero);
+    bot->hero = (HeroBot){.style = style};
+    fallback_search_reset(&bot->fallback);
+    bot->understudy = (UnderstudyBot){.technique = bot->understudy.technique, .habit = bot->understudy.habit};
+    bot->reflexes = (Reflexes){.reaction_ticks = bot->reflexes.reaction_ticks,
+                               .mistakes_per_thousand = bot->reflexes.mistakes_per_thousand,
+                               .random = bot->reflexes.random};
+    bot->ticks_without_graph = 0;
+}
+
 void bot_set_technique(Bot *bot, Technique technique)
 {
     bot->understudy.technique = technique;

@@ -43,6 +43,8 @@ Bot *bot_create(Skill skill, uint32_t seed);
 Bot *bot_create_with_cache(NavCache *nav_cache, Skill skill, uint32_t seed);
 // NULL is allowed.
 void bot_destroy(Bot *bot);
+// Before another match, whose clock and epochs begin again. It keeps its settings and its graphs.
+void bot_forget_match(Bot *bot);
 // For comparing ways to play the Understudy. Its skill has a technique of its own, and no habit.
 void bot_set_technique(Bot *bot, Technique technique);
 void bot_set_habit(Bot *bot, Habit habit);

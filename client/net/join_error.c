@@ -90,6 +90,9 @@ JoinError join_error_from_disconnect(const Address *server, Disconnect disconnec
     JoinError error = {.kind = known ? CAUSES[cause].kind : JOIN_ERROR_CONNECTION_LOST};
     if (!joined && error.kind == JOIN_ERROR_CONNECTION_LOST)
         error.kind = JOIN_ERROR_OTHER;
+    error.other_part_free = error.kind == JOIN_ERROR_SEAT_TAKEN && disconnect.number >= OTHER_SEAT_FREE &&
+                            disconnect.number < FIRST_VERSION;
+    disconnect.number -= error.other_part_free ? OTHER_SEAT_FREE : 0;
     AddressText name = address_text(server);
     if (joined && cause == DISCONNECT_CLOSING && disconnect.number == CLOSED_BY_PLAYER) {
         error.kind = JOIN_ERROR_HOST_LEFT;
@@ -97,6 +100,10 @@ JoinError join_error_from_disconnect(const Address *server, Disconnect disconnec
     } else if (!describe_details(&error.message, name.text, disconnect, stage_name)) {
         error_set(&error.message, joined ? TR("Disconnected from %s: %s.") : TR("Could not join %s: %s."),
                   name.text, known ? TR(CAUSES[cause].text) : TR("the server closed the connection"));
+    }
+    if (error.other_part_free) {
+        Error refusal = error.message;
+        error_set(&error.message, "%s %s", refusal.text, TR("The other part is free."));
     }
     return error;
 }

@@ -21,6 +21,7 @@ typedef enum {
 
 typedef struct {
     JoinErrorKind kind;
+    bool other_part_free;                // with JOIN_ERROR_SEAT_TAKEN
     Error message;                       // whole sentences
     Fingerprint offered_key, pinned_key; // the second is "" if its file cannot be read
 } JoinError;

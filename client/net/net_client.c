@@ -5,6 +5,7 @@
 #include "base/translation.h"
 #include "client/net/predictor.h"
 #include "client/net/ticket_file.h"
+#include "net/lobby_request.h"
 #include "net/player_report.h"
 #include "replay/replay_writer.h"
 
@@ -16,9 +17,13 @@
 #define LEAVE_TIMEOUT SECONDS(1)
 #define LEAVE_POLL MILLISECONDS(5)
 
-// One replay file for each show that the client sees. It sees another when a server restarts.
+// One replay file for each show that the client sees. It sees another after the lobby, and when a server
+// restarts.
 typedef struct {
-    Path path; // "" for none
+    Path asked_path; // "" for none
+    Path path;       // the same, or what `before_match` made of it
+    const char *(*before_match)(void *context, const Playlist *playlist, const char *path);
+    void *context;
     bool optional;
     bool path_taken; // by a show that is worth keeping
     ReplayWriter *writer;
@@ -32,6 +37,8 @@ struct NetClient {
     Recording recording;
     Role requested_role;
     Micros now;
+    int32_t match_count;
+    bool awaits_match; // a new one has been announced
 };
 
 static void close_replay(Recording *recording)
@@ -55,7 +62,22 @@ static Path numbered_path(const char *path)
     }
 }
 
-static void open_replay(NetClient *client, const Playlist *playlist)
+// "" if none is wanted.
+static Path next_replay_path(Recording *recording, const Playlist *playlist, bool after_lobby)
+{
+    if (after_lobby)
+        recording->path = recording->asked_path;
+    bool numbered = recording->path_taken && recording->path.text[0];
+    Path path = numbered ? numbered_path(recording->path.text) : recording->path;
+    if (!after_lobby || !recording->before_match)
+        return path;
+    const char *chosen =
+        recording->before_match(recording->context, playlist, path.text[0] ? path.text : NULL);
+    recording->path = path_format("%s", chosen ? chosen : "");
+    return recording->path;
+}
+
+static void open_replay(NetClient *client, const Playlist *playlist, bool after_lobby)
 {
     Recording *recording = &client->recording;
     const Tableau *previous_show = predictor_confirmed(client->predictor);
@@ -63,7 +85,9 @@ static void open_replay(NetClient *client, const Playlist *playlist)
     if (previous_show && (previous_show->match.act != ACT_REHEARSAL || previous_show->match.save_count > 0))
         recording->path_taken = true;
     close_replay(recording);
-    Path path = recording->path_taken ? numbered_path(recording->path.text) : recording->path;
+    Path path = next_replay_path(recording, playlist, after_lobby);
+    if (!path.text[0])
+        return;
     Error error = {""};
     recording->writer = replay_writer_open(path.text, client->content, playlist, &error);
     if (recording->writer)
@@ -81,6 +105,8 @@ static void on_snapshot(NetClient *client, BitReader *in)
         server_connection_reject_message(client->connection);
     if (result != SNAPSHOT_NEWEST)
         return;
+    client->match_count += client->awaits_match;
+    client->awaits_match = false;
     const Tableau *newest = predictor_confirmed(client->predictor);
     server_connection_on_snapshot(client->connection, newest, predictor_role(client->predictor));
     if (client->recording.writer)
@@ -91,10 +117,11 @@ static void on_message(NetClient *client, RoomMessage *message)
 {
     switch (message->kind) {
     case ROOM_MESSAGE_WELCOME:
-        if (message->welcome.new_show && client->recording.path.text[0])
-            open_replay(client, message->welcome.playlist);
+        client->awaits_match |= message->welcome.new_show;
+        if (message->welcome.new_show)
+            open_replay(client, message->welcome.playlist, message->welcome.after_lobby);
         predictor_restart(client->predictor, message->welcome.playlist, message->welcome.lockstep,
-                          message->welcome.round_trip);
+                          message->welcome.round_trip, message->welcome.match_tag);
         break;
     case ROOM_MESSAGE_ROSTER:
         predictor_set_seats(client->predictor, server_connection_roster(client->connection)->mine);
@@ -105,6 +132,9 @@ static void on_message(NetClient *client, RoomMessage *message)
     case ROOM_MESSAGE_JOURNAL_PAGE:
         if (client->recording.writer)
             replay_writer_add_page(client->recording.writer, message->page.bytes, message->page.size);
+        break;
+    case ROOM_MESSAGE_LOBBY:
+        close_replay(&client->recording);
         break;
     }
 }
@@ -137,13 +167,17 @@ NetClient *net_client_join(const Content *content, const char *address, Dialer d
         free(client);
         return NULL;
     }
-    *client = (NetClient){
-        .content = content,
-        .connection = connection,
-        .predictor = predictor,
-        .recording = {.path = path_format("%s", options->record_path ? options->record_path : ""),
-                      .optional = options->record_optional},
-        .requested_role = options->seat < SEAT_CHOICE_FIRST_FREE ? (Role)options->seat : ROLE_HERO};
+    Path record_path = path_format("%s", options->record_path ? options->record_path : "");
+    *client = (NetClient){.content = content,
+                          .connection = connection,
+                          .predictor = predictor,
+                          .recording = {.asked_path = record_path,
+                                        .path = record_path,
+                                        .before_match = options->before_match,
+                                        .context = options->context,
+                                        .optional = options->record_optional},
+                          .requested_role =
+                              options->seat < SEAT_CHOICE_FIRST_FREE ? (Role)options->seat : ROLE_HERO};
     return client;
 }
 
@@ -225,16 +259,12 @@ const Frame *net_client_bot_frame(NetClient *client)
 
 void net_client_request_seat(NetClient *client, Role role)
 {
-    if (role == ROLE_AUDIENCE)
-        return;
     Packet packet;
-    seat_request_write(&packet, role);
+    if (role == ROLE_AUDIENCE)
+        lobby_request_write(&packet, &(LobbyRequest){.kind = REQUEST_STEP_DOWN});
+    else
+        seat_request_write(&packet, role);
     server_connection_send(client->connection, &packet, RELIABLE);
-}
-
-void net_client_swap_roles(NetClient *client)
-{
-    net_client_request_seat(client, ROLE_UNDERSTUDY);
 }
 
 static void send_room_command(NetClient *client, RoomCommand command)
@@ -299,6 +329,16 @@ const Playlist *net_client_playlist(const NetClient *client)
 const NetStats *net_client_stats(const NetClient *client)
 {
     return predictor_stats(client->predictor);
+}
+
+int32_t net_client_match_count(const NetClient *client)
+{
+    return client->match_count;
+}
+
+ServerConnection *net_client_connection(const NetClient *client)
+{
+    return client->connection;
 }
 
 const Predictor *net_client_predictor(const NetClient *client)

@@ -55,13 +55,14 @@ const Frame *net_client_bot_frame(NetClient *client);
 // The newest snapshot, with nothing predicted: for saves, medals and endings.
 const Tableau *net_client_confirmed(const NetClient *client);
 
-// These two are all zeros until the room has been joined.
+// Counts the matches whose first snapshot has come. When it changes, forget all that was of the last one.
+int32_t net_client_match_count(const NetClient *client);
+
+// These two are all zeros until the room has been joined; the first, until its first match.
 const Playlist *net_client_playlist(const NetClient *client);
 const Roster *net_client_roster(const NetClient *client);
-// For the audience. If the seat is free, the Frame's role soon changes; if not, nothing happens.
+// For the audience: takes that seat if it is free. In the lobby a player may ask for ROLE_AUDIENCE.
 void net_client_request_seat(NetClient *client, Role role);
-// For the hero, at an ending that is not a double bill's: the two players swap seats and start again.
-void net_client_swap_roles(NetClient *client);
 // For the room's owner. A locked room admits nobody new, not even a bot.
 void net_client_lock_room(NetClient *client, bool locked);
 // For the room's owner. Bans the player in that role, or the whole audience, for as long as the room lasts.
@@ -72,5 +73,7 @@ const NetStats *net_client_stats(const NetClient *client);
 json_t *net_client_report(const NetClient *client);
 // The same, on either role of a client that has both seats.
 json_t *net_client_report_on(const NetClient *client, Role role);
+// For the files that add calls to these.
+ServerConnection *net_client_connection(const NetClient *client);
 // For tools that measure the netcode.
 const struct Predictor *net_client_predictor(const NetClient *client);

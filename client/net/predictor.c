@@ -27,6 +27,7 @@ typedef struct {
     Playlist playlist;
     bool lockstep;
     Micros round_trip;
+    int32_t match_tag;
 } SnapshotStream;
 
 struct Predictor {
@@ -78,10 +79,11 @@ void predictor_stop(Predictor *predictor)
     predictor->running = false;
 }
 
-void predictor_restart(Predictor *predictor, const Playlist *playlist, bool lockstep, Micros round_trip)
+void predictor_restart(Predictor *predictor, const Playlist *playlist, bool lockstep, Micros round_trip,
+                       int32_t match_tag)
 {
     predictor_stop(predictor);
-    predictor->next = (SnapshotStream){*playlist, lockstep, round_trip};
+    predictor->next = (SnapshotStream){*playlist, lockstep, round_trip, match_tag};
 }
 
 // A client with both seats predicts the hero. Which seat is hers can change with any snapshot.
@@ -180,7 +182,8 @@ SnapshotResult predictor_receive_snapshot(Predictor *predictor, BitReader *in)
     SnapshotHeader header;
     if (!snapshot_read_header(in, previous_clock, &header))
         return SNAPSHOT_MALFORMED;
-    if (!first && snapshot_buffer_find(&predictor->snapshots, header.clock))
+    if (header.match_tag != predictor->next.match_tag ||
+        (!first && snapshot_buffer_find(&predictor->snapshots, header.clock)))
         return SNAPSHOT_OLD;
     const Tableau *base = NULL;
     if (header.base_age > 0) {
@@ -274,7 +277,8 @@ static void write_input_packet(Predictor *predictor, int32_t tick, Packet *packe
                           .newest = tick,
                           .count = clamp_i32(tick - predictor->first_tick + 1, 1, INPUTS_PER_PACKET),
                           .packets_sent = predictor->packets_sent,
-                          .snapshots_received = predictor->snapshots_received};
+                          .snapshots_received = predictor->snapshots_received,
+                          .match_tag = predictor->stream.match_tag};
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         inputs.seats[seat] = predictor->seats[seat];
         for (int32_t i = 0; i < inputs.count; i++)

@@ -16,7 +16,8 @@ void predictor_destroy(Predictor *predictor);
 
 // Stops, and starts afresh from the next snapshot, which is of a show with this playlist. `round_trip` is a
 // first estimate. For `lockstep`, see ClockSync.
-void predictor_restart(Predictor *predictor, const Playlist *playlist, bool lockstep, Micros round_trip);
+void predictor_restart(Predictor *predictor, const Playlist *playlist, bool lockstep, Micros round_trip,
+                       int32_t match_tag);
 // While it is stopped no tick is due, and the last Frame stays available.
 void predictor_stop(Predictor *predictor);
 // The seats that this client sends inputs for.

@@ -1,4 +1,5 @@
-// Every attempt is the same: connect, send a Join, and wait for a Welcome, a Roster and a snapshot. What
+// Every attempt is the same: connect, send a Join, and wait for a Welcome, a Roster and a snapshot, or for
+// a view of the lobby. What
 // differs is the Join, which is kept up to date so that it always asks for the place that this client has, or
 // may have. Its ticket proves the claim.
 #include "client/net/server_connection.h"
@@ -8,6 +9,7 @@
 #include "client/net/stage_fetch.h"
 #include "client/net/ticket_file.h"
 #include "content/stage_name.h"
+#include "net/lobby_request.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +17,8 @@
 #define SNAPSHOT_TIMEOUT MILLISECONDS(2500)
 // After a longer silence the server may well not learn that the client has left, and will hold its seat.
 #define HEALTHY_SILENCE MILLISECONDS(250)
+#define PING_EVERY MILLISECONDS(500)
+#define PONG_TIMEOUT SECONDS(5)
 
 struct ServerConnection {
     NetClientState state;
@@ -24,7 +28,10 @@ struct ServerConnection {
     Roster roster;
     bool leaving;
     TicketFile ticket_file;
+    bool stores_ticket;
     bool ticket_unstored; // it is to be stored as soon as this client has a seat
+    bool in_lobby;        // see net_client_in_lobby
+    Micros pinged_at;
 
     // The current attempt.
     Connector connector;
@@ -33,7 +40,7 @@ struct ServerConnection {
     bool has_roster;
 
     // As of the newest snapshot.
-    Micros snapshot_age;
+    Micros snapshot_age; // in the lobby, that of the last Pong
     bool lockstep;
     MatchState match;
     Role role;
@@ -41,6 +48,7 @@ struct ServerConnection {
 
     int32_t reconnects;
     JoinError last_refusal; // while reconnecting; all zeros if there has been none
+    LobbyMirror lobby;
 };
 
 // Opening and closing.
@@ -62,7 +70,9 @@ static bool make_join(Join *join, const Content *content, const JoinOptions *opt
                    .seat = options->seat,
                    .wants_journal = options->record_path != NULL,
                    .setup = options->setup,
-                   .unlisted = options->unlisted};
+                   .unlisted = options->unlisted,
+                   .in_lobby = options->in_lobby,
+                   .bot = options->bot};
     if (options->setup.stage)
         join->stage = stage_id(options->setup.stage);
     else if (options->stage_name)
@@ -88,7 +98,7 @@ ServerConnection *server_connection_open(const Content *content, const char *add
         return NULL;
     }
     connection->fetch.content = content;
-    connection->ticket_unstored = options->stores_ticket;
+    connection->stores_ticket = connection->ticket_unstored = options->stores_ticket;
     if (options->stores_ticket && !join->unlisted)
         join->returning = ticket_file_claim(&connection->ticket_file, &connection->connector.address,
                                             join->room, join->seat, &join->ticket);
@@ -99,7 +109,8 @@ ServerConnection *server_connection_open(const Content *content, const char *add
 static void give_up_seat(ServerConnection *connection)
 {
     Connector *connector = &connection->connector;
-    if (connector->phase >= ATTEMPT_READY && connector->since_progress < HEALTHY_SILENCE)
+    Micros healthy = HEALTHY_SILENCE + (connection->in_lobby ? PING_EVERY : 0);
+    if (connector->phase >= ATTEMPT_READY && connector->since_progress < healthy)
         ticket_file_delete(&connection->ticket_file);
     connector_close_with_reason(connector, ticket_disconnect_reason(&connection->join.ticket));
 }
@@ -163,12 +174,52 @@ static void remember_save(ServerConnection *connection, const Tableau *snapshot)
     connection->join.stage = stage_id(rules.level);
 }
 
-void server_connection_on_snapshot(ServerConnection *connection, const Tableau *snapshot, Role role)
+static void on_sign_of_life(ServerConnection *connection, NetClientState state)
 {
     connector_on_progress(&connection->connector);
     connection->snapshot_age = 0;
     connection->reconnects += connection->state == NET_CLIENT_RECONNECTING;
-    connection->state = NET_CLIENT_PLAYING;
+    connection->state = state;
+    connection->in_lobby = state == NET_CLIENT_IN_LOBBY;
+}
+
+// If the server restarts, a player reopens the room with the same choice. A save is not known here.
+static void remember_choice(ServerConnection *connection)
+{
+    const MatchChoice *choice = &connection->lobby.view.choice;
+    MatchChoice kept = choice->saved_by == NOBODY ? *choice : (MatchChoice){0};
+    Join *join = &connection->join;
+    bool dev = join->setup.dev;
+    join->setup = match_choice_setup(&kept);
+    join->setup.dev = dev;
+    join->stage = kept.stage.id;
+}
+
+// True if it has just entered the lobby, on this connection.
+static bool on_view(ServerConnection *connection, Role earlier_part)
+{
+    const LobbyView *view = &connection->lobby.view;
+    const Person *me = lobby_view_person(view, view->you);
+    memcpy(connection->join.name, me->name, DISPLAY_NAME_SIZE);
+    connection->ticket_unstored |= connection->stores_ticket && me->part != earlier_part;
+    if (!view->in_lobby)
+        return false;
+    bool entered = connection->state != NET_CLIENT_IN_LOBBY || connection->fetch.phase != FETCH_IDLE;
+    if (connection->state == NET_CLIENT_JOINING || connection->state == NET_CLIENT_RECONNECTING)
+        connection->round_trip = connection->connector.now - connection->join_sent_at;
+    on_sign_of_life(connection, NET_CLIENT_IN_LOBBY);
+    stage_fetch_restart(&connection->fetch);
+    connection->has_roster = false;
+    connection->role = me->part;
+    if (connection->ticket_unstored && me->part != ROLE_AUDIENCE)
+        store_ticket(connection);
+    remember_choice(connection);
+    return entered;
+}
+
+void server_connection_on_snapshot(ServerConnection *connection, const Tableau *snapshot, Role role)
+{
+    on_sign_of_life(connection, NET_CLIENT_PLAYING);
     connection->lockstep = connection->fetch.welcome.lockstep;
     connection->match = snapshot->match;
     connection->role = role;
@@ -181,16 +232,10 @@ void server_connection_on_snapshot(ServerConnection *connection, const Tableau *
     connection->save_count = match->save_count;
 }
 
-static void start_reconnecting(ServerConnection *connection)
+static void plan_to_reopen_match(ServerConnection *connection)
 {
-    connection->state = NET_CLIENT_RECONNECTING;
-    connection->last_refusal = (JoinError){0};
-
     Join *join = &connection->join;
     const MatchState *match = &connection->match;
-    join->returning = true;
-    if (join->seat != SEAT_CHOICE_BOTH)
-        join->seat = (SeatChoice)connection->role;
     join->may_reopen = connection->role == ROLE_HERO && match->phase != PHASE_ENDING;
     // A double bill has no chalk marks, so it would start again.
     if (match->double_bill && match->act != ACT_REHEARSAL) {
@@ -207,6 +252,21 @@ static void start_reconnecting(ServerConnection *connection)
                                   .dev = join->setup.dev};
         join->stage = playlist->act_count == 1 ? stage_id(playlist->acts[0]) : (StageId){0};
     }
+}
+
+static void start_reconnecting(ServerConnection *connection)
+{
+    connection->state = NET_CLIENT_RECONNECTING;
+    connection->last_refusal = (JoinError){0};
+
+    Join *join = &connection->join;
+    join->returning = true;
+    if (join->seat != SEAT_CHOICE_BOTH)
+        join->seat = (SeatChoice)connection->role;
+    join->in_lobby = connection->in_lobby;
+    join->may_reopen = connection->role != ROLE_AUDIENCE;
+    if (!connection->in_lobby)
+        plan_to_reopen_match(connection);
     connector_redial(&connection->connector);
 }
 
@@ -276,7 +336,7 @@ static void on_disconnect(ServerConnection *connection, Disconnect disconnect, b
         server_connection_fail(connection, error);
         return;
     }
-    if (connection->state == NET_CLIENT_PLAYING)
+    if (connection->state != NET_CLIENT_RECONNECTING)
         start_reconnecting(connection);
     if (cause > DISCONNECT_NONE && cause < DISCONNECT_COUNT && cause != DISCONNECT_ROOM_RESTARTED)
         connection->last_refusal = error;
@@ -288,6 +348,22 @@ static void give_up_reconnecting(ServerConnection *connection)
     bool refused = connection->last_refusal.message.text[0] != '\0';
     server_connection_fail(connection, refused ? connection->last_refusal
                                                : join_error_server_gone(&connection->connector.address));
+}
+
+static uint16_t ping_stamp(Micros moment)
+{
+    return (uint16_t)(moment / MILLISECONDS(1));
+}
+
+static void ping_if_due(ServerConnection *connection)
+{
+    Connector *connector = &connection->connector;
+    if (connector->now >= connection->pinged_at && connector->now < connection->pinged_at + PING_EVERY)
+        return;
+    connection->pinged_at = connector->now;
+    Packet packet;
+    ping_write(&packet, CLIENT_PING, ping_stamp(connector->now));
+    connector_send(connector, &packet, UNRELIABLE);
 }
 
 void server_connection_check_timeouts(ServerConnection *connection)
@@ -304,6 +380,12 @@ void server_connection_check_timeouts(ServerConnection *connection)
     case NET_CLIENT_PLAYING:
         if (connection->snapshot_age >= SNAPSHOT_TIMEOUT)
             start_reconnecting(connection);
+        break;
+    case NET_CLIENT_IN_LOBBY:
+        if (connection->snapshot_age >= PONG_TIMEOUT)
+            start_reconnecting(connection);
+        else
+            ping_if_due(connection);
         break;
     case NET_CLIENT_RECONNECTING:
         if (connection->snapshot_age >= SECONDS(SEAT_HOLD_SECONDS))
@@ -355,7 +437,7 @@ static void read_piece(ServerConnection *connection, BitReader *in)
 static bool read_welcome(ServerConnection *connection, BitReader *in, RoomMessage *message)
 {
     StageFetch *fetch = &connection->fetch;
-    if (fetch->phase == FETCH_IDLE)
+    if (fetch->phase == FETCH_IDLE && connection->state != NET_CLIENT_IN_LOBBY)
         connection->round_trip = connection->connector.now - connection->join_sent_at;
     Packet request;
     FetchStep step = stage_fetch_on_welcome(fetch, in, &request);
@@ -370,17 +452,18 @@ static bool read_welcome(ServerConnection *connection, BitReader *in, RoomMessag
         join->pages_received = 0;
         connection->save_count = 0;
     }
-    *message =
-        (RoomMessage){ROOM_MESSAGE_WELCOME, .welcome = {&fetch->playlist, new_show, fetch->welcome.lockstep,
-                                                        connection->round_trip}};
+    *message = (RoomMessage){ROOM_MESSAGE_WELCOME,
+                             .welcome = {&fetch->playlist, new_show, fetch->welcome.after_lobby,
+                                         fetch->welcome.lockstep, match_tag_of(fetch->welcome.show_id),
+                                         connection->round_trip}};
     return true;
 }
 
-// Rosters and journal pages that arrive during a download are sent again after the second Welcome.
+// One that arrives during a download is sent again after the second Welcome, as journal pages are.
 static bool read_roster(ServerConnection *connection, BitReader *in, RoomMessage *message)
 {
     Roster roster;
-    if (!roster_read(in, &roster) || connection->fetch.phase == FETCH_IDLE) {
+    if (!roster_read(in, &roster)) {
         server_connection_reject_message(connection);
         return false;
     }
@@ -388,9 +471,9 @@ static bool read_roster(ServerConnection *connection, BitReader *in, RoomMessage
         connection->join.unlisted = false;
         memcpy(connection->join.room, roster.code.text, sizeof roster.code.text);
     }
+    connection->roster = roster;
     if (connection->fetch.phase != FETCH_COMPLETE)
         return false;
-    connection->roster = roster;
     connection->has_roster = true;
     message->kind = ROOM_MESSAGE_ROSTER;
     return true;
@@ -409,6 +492,32 @@ static bool read_journal_page(ServerConnection *connection, BitReader *in, RoomM
     return true;
 }
 
+static bool read_lobby_message(ServerConnection *connection, int kind, BitReader *in, RoomMessage *message)
+{
+    LobbyMirror *lobby = &connection->lobby;
+    const Person *me = lobby_view_person(&lobby->view, lobby->view.you);
+    Role earlier_part = me ? me->part : ROLE_AUDIENCE;
+    MirrorResult result = lobby_mirror_read(lobby, kind, in, connection->connector.now);
+    if (result == MIRROR_MALFORMED)
+        server_connection_reject_message(connection);
+    message->kind = ROOM_MESSAGE_LOBBY;
+    return result == MIRROR_NEW_VIEW && on_view(connection, earlier_part);
+}
+
+// The next match's clock starts from this round trip. One that this program slept through would mislead it.
+static void read_pong(ServerConnection *connection, BitReader *in)
+{
+    uint16_t stamp = 0;
+    if (!ping_read(in, &stamp)) {
+        server_connection_reject_message(connection);
+    } else if (connection->state == NET_CLIENT_IN_LOBBY) {
+        on_sign_of_life(connection, NET_CLIENT_IN_LOBBY);
+        Micros round_trip = MILLISECONDS((uint16_t)(ping_stamp(connection->connector.now) - stamp));
+        if (round_trip < SECONDS(1))
+            connection->round_trip = round_trip;
+    }
+}
+
 static bool read_message(ServerConnection *connection, int kind, BitReader *in, RoomMessage *message)
 {
     switch (kind) {
@@ -425,6 +534,13 @@ static bool read_message(ServerConnection *connection, int kind, BitReader *in, 
         return read_journal_page(connection, in, message);
     case SERVER_PIECE:
         read_piece(connection, in);
+        return false;
+    case SERVER_LOBBY_VIEW:
+    case SERVER_CHAT:
+    case SERVER_STAGE_OFFER:
+        return read_lobby_message(connection, kind, in, message);
+    case SERVER_PONG:
+        read_pong(connection, in);
         return false;
     default:
         server_connection_reject_message(connection);
@@ -466,7 +582,7 @@ void server_connection_wait(ServerConnection *connection, Micros longest)
 
 void server_connection_send(ServerConnection *connection, const Packet *packet, Delivery delivery)
 {
-    if (connection->state == NET_CLIENT_PLAYING)
+    if (connection->state == NET_CLIENT_PLAYING || connection->state == NET_CLIENT_IN_LOBBY)
         connector_send(&connection->connector, packet, delivery);
 }
 
@@ -483,6 +599,21 @@ const JoinError *server_connection_error(const ServerConnection *connection)
 const Roster *server_connection_roster(const ServerConnection *connection)
 {
     return &connection->roster;
+}
+
+LobbyMirror *server_connection_lobby(ServerConnection *connection)
+{
+    return &connection->lobby;
+}
+
+bool server_connection_in_lobby(const ServerConnection *connection)
+{
+    return connection->in_lobby;
+}
+
+Micros server_connection_now(const ServerConnection *connection)
+{
+    return connection->connector.now;
 }
 
 Micros server_connection_snapshot_age(const ServerConnection *connection)

@@ -24,7 +24,7 @@ static FetchStep request_act(StageFetch *fetch, int32_t act, Packet *request)
 {
     fetch->act = act;
     fetch->phase = act == FETCH_DONE ? FETCH_AWAITING_WELCOME : FETCH_DOWNLOADING;
-    fetch_write(request, act);
+    fetch_write(request, match_tag_of(fetch->welcome.show_id), act);
     return FETCH_STEP_SEND;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     const RouterClient *router_client; // NULL in a build without UPnP
     int32_t port;                      // when hosting
     char room[DISPLAY_NAME_SIZE], name[DISPLAY_NAME_SIZE];
+    bool in_lobby;     // online: a room that we create begins in its lobby
     bool unlisted;     // a room that we create can be joined only by its code
     ServerTrust trust; // when hosting, its password is the one that friends must give
     bool opens_router; // when hosting: ask the router to forward the port

@@ -1,5 +1,7 @@
 #include "game/game_room.h"
 
+#include "game/room_lobby.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,9 +29,20 @@ int32_t game_room_clock(const GameRoom *room)
     return recorded_show_tableau(&room->recorded)->match.clock;
 }
 
-void game_room_begin(GameRoom *room, uint32_t show_id)
+void game_room_begin(GameRoom *room, uint32_t random)
 {
-    room->show_id = show_id;
+    room->snapshots.match_tag = room->match_count++ % MATCH_TAG_BOUND;
+    room->show_id = random / MATCH_TAG_BOUND * MATCH_TAG_BOUND + (uint32_t)room->snapshots.match_tag;
+    room->in_lobby = room->at_ending = room->had_hero = false;
+    room->match_began_at = 0;
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        room->seats[seat].agreed_order = ORDER_NONE;
+        game_room_give_seat(room, room->seats[seat].holder, seat);
+    }
+    for (int32_t slot = 0; slot < MEMBER_CAP; slot++) {
+        room->members[slot].line = (LineMeter){0};
+        room->members[slot].wants_journal = room->identities[slot].asked_for_journal;
+    }
     memset(room->snapshots.clocks, 0, sizeof room->snapshots.clocks);
     journal_tail_clear(&room->tail);
     JournalPage page;
@@ -37,7 +50,7 @@ void game_room_begin(GameRoom *room, uint32_t show_id)
     journal_tail_add(&room->tail, &page);
 }
 
-static void flush_journal(GameRoom *room)
+void game_room_flush_journal(GameRoom *room)
 {
     // Until the tail overflows, a client that joins later can still be sent every page.
     bool wanted = room->tail.first == 0;
@@ -61,6 +74,8 @@ static void flush_journal(GameRoom *room)
 
 void game_room_receive_inputs(GameRoom *room, Member *member, const InputPacket *inputs)
 {
+    if (room->in_lobby || inputs->match_tag != room->snapshots.match_tag)
+        return;
     int32_t clock = game_room_clock(room);
     recipient_acknowledge(&member->recipient, clock, inputs->acked_snapshot, inputs->newest);
     if (!member->lockstep)
@@ -111,6 +126,23 @@ static void forward_dev_order(const GameRoom *room, ShowInput *input)
     }
 }
 
+// A long pause waits for a phase that can be paused.
+static void give_agreed_order(GameRoom *room, int32_t seat, Intent *intent)
+{
+    uint8_t *order = &room->seats[seat].agreed_order;
+    if (*order == ORDER_LONG_PAUSE && !room->at_ending && !show_can_pause(&room->recorded.show))
+        return;
+    intent->order = *order;
+    *order = ORDER_NONE;
+}
+
+// While anyone is queueing, to ask for a rematch is to ask for the lobby, where it is their turn.
+static bool rematch_must_wait(const GameRoom *room)
+{
+    return room->at_ending &&
+           (room->last_match || (room->lobby.choice.kind != MATCH_SHOW && lobby_has_queue(&room->lobby)));
+}
+
 static ShowInput gather_input(GameRoom *room)
 {
     int32_t clock = game_room_clock(room);
@@ -122,8 +154,11 @@ static ShowInput gather_input(GameRoom *room)
             continue;
         input.present[seat] = true;
         input.intents[seat] = input_buffer_take(&state->inputs, clock);
-        if (order_is_dev(input.intents[seat].order) && !state->holder->allows_dev_orders)
+        uint8_t order = input.intents[seat].order;
+        if (order == ORDER_LONG_PAUSE || (order_is_dev(order) && !state->holder->allows_dev_orders))
             input.intents[seat].order = ORDER_NONE;
+        if (state->agreed_order != ORDER_NONE)
+            give_agreed_order(room, seat, &input.intents[seat]);
     }
     forward_dev_order(room, &input);
     return input;
@@ -161,12 +196,31 @@ static void send_snapshots(GameRoom *room)
     }
 }
 
+static void turn_rematch_into_return(GameRoom *room, ShowInput *input)
+{
+    for (int32_t seat = 0; seat < SEAT_COUNT && !room->in_lobby; seat++) {
+        if (input->intents[seat].order != ORDER_AGAIN)
+            continue;
+        input->intents[seat].order = ORDER_NONE;
+        game_room_handle_request(room, room->seats[seat].holder, &(LobbyRequest){.kind = REQUEST_RETURN},
+                                 room->lobby.now);
+    }
+}
+
 void game_room_step(GameRoom *room)
 {
     ShowInput input = gather_input(room);
+    if (rematch_must_wait(room))
+        turn_rematch_into_return(room, &input);
+    if (room->in_lobby)
+        return;
     if (recorded_show_step(&room->recorded, &input))
-        flush_journal(room);
+        game_room_flush_journal(room);
     send_snapshots(room);
+    if (room->at_ending != (recorded_show_tableau(&room->recorded)->match.phase == PHASE_ENDING)) {
+        room->at_ending = !room->at_ending;
+        room_lobby_on_ending(room, room->at_ending);
+    }
 }
 
 static void prefetch(const void *start, size_t size)
@@ -221,7 +275,7 @@ int32_t game_room_seats_of(const GameRoom *room, const Member *member)
 
 static int32_t seat_of(const GameRoom *room, Role role)
 {
-    return role_seat(&recorded_show_tableau(&room->recorded)->match, role);
+    return room->in_lobby ? (int32_t)role : role_seat(&recorded_show_tableau(&room->recorded)->match, role);
 }
 
 const Member *game_room_player(const GameRoom *room, Role role)
@@ -283,29 +337,9 @@ Member *game_room_ticket_holder(GameRoom *room, const Ticket *ticket)
     return NULL;
 }
 
-static void send_roster(GameRoom *room)
+void game_room_publish(GameRoom *room)
 {
-    Roster roster = {.kind = show_kind(&room->recorded.show),
-                     .audience = game_room_audience(room),
-                     .locked = room->locked,
-                     .code = room->code};
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const Member *holder = room->seats[seat].holder;
-        roster.taken[seat] = holder != NULL;
-        roster.disconnected[seat] = holder && holder->away;
-        if (holder)
-            memcpy(roster.names[seat], game_room_identity(room, holder)->name, DISPLAY_NAME_SIZE);
-    }
-    for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
-        if (!member->connected)
-            continue;
-        for (int seat = 0; seat < SEAT_COUNT; seat++)
-            roster.mine[seat] = room->seats[seat].holder == member;
-        roster.is_owner = room->owner == member;
-        Packet packet;
-        roster_write(&packet, &roster);
-        packet_send(&packet, room->link, member->peer, RELIABLE);
-    }
+    room_lobby_apply(room, &(LobbyEffects){.view_changed = true});
 }
 
 static DisconnectCause seat_refusal(const GameRoom *room, Role role)
@@ -354,20 +388,20 @@ Micros game_room_held_until(const GameRoom *room, SeatChoice choice)
     Micros until = INT64_MAX;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         const Member *holder = room->seats[seat].holder;
-        Role role = seat_role(&recorded_show_tableau(&room->recorded)->match, seat);
-        bool chosen = choice == SEAT_CHOICE_FIRST_FREE || choice == SEAT_CHOICE_BOTH ||
-                      choice == (role == ROLE_HERO ? SEAT_CHOICE_HERO : SEAT_CHOICE_UNDERSTUDY);
+        bool chosen =
+            choice == SEAT_CHOICE_FIRST_FREE || choice == SEAT_CHOICE_BOTH ||
+            choice == (seat == seat_of(room, ROLE_HERO) ? SEAT_CHOICE_HERO : SEAT_CHOICE_UNDERSTUDY);
         if (chosen && holder && holder->away && game_room_identity(room, holder)->held_until < until)
             until = game_room_identity(room, holder)->held_until;
     }
     return until;
 }
 
-static void give_seat(GameRoom *room, const Member *member, int32_t seat)
+void game_room_give_seat(GameRoom *room, const Member *member, int32_t seat)
 {
     room->seats[seat].holder = member;
     input_buffer_reset(&room->seats[seat].inputs, game_room_clock(room));
-    room->had_hero |= seat == seat_of(room, ROLE_HERO);
+    room->had_hero |= member && seat == seat_of(room, ROLE_HERO);
 }
 
 void game_room_send_welcome(GameRoom *room, Member *member, int32_t from_page)
@@ -375,6 +409,7 @@ void game_room_send_welcome(GameRoom *room, Member *member, int32_t from_page)
     const Playlist *playlist = &room->recorded.show.playlist;
     Welcome welcome = {.lockstep = member->lockstep,
                        .show_id = room->show_id,
+                       .after_lobby = room->lobby.has_waited,
                        .act_count = playlist->act_count,
                        .rehearsal = stage_id(playlist->rehearsal)};
     for (int32_t act = 0; act < playlist->act_count; act++)
@@ -387,7 +422,6 @@ void game_room_send_welcome(GameRoom *room, Member *member, int32_t from_page)
     member->recipient = (Recipient){.joined_at = game_room_clock(room)};
     member->wants_journal =
         member->wants_journal && journal_tail_send(&room->tail, from_page, room->link, member->peer);
-    send_roster(room);
 }
 
 static void connect_member(GameRoom *room, Member *member, Peer peer, const Join *join, PeerAddress address)
@@ -397,9 +431,10 @@ static void connect_member(GameRoom *room, Member *member, Peer peer, const Join
     member->wants_journal = join->wants_journal;
     room->connected_count++;
     Identity *identity = &room->identities[member - room->members];
-    *identity = (Identity){.ticket = join->ticket, .address = address};
-    memcpy(identity->name, join->name, DISPLAY_NAME_SIZE);
-    game_room_send_welcome(room, member, join->show_id == room->show_id ? join->pages_received : 0);
+    *identity =
+        (Identity){.ticket = join->ticket, .address = address, .asked_for_journal = join->wants_journal};
+    if (!room->in_lobby)
+        game_room_send_welcome(room, member, join->show_id == room->show_id ? join->pages_received : 0);
 }
 
 Member *game_room_admit(GameRoom *room, Peer peer, const Join *join, PeerAddress address, bool lockstep)
@@ -416,16 +451,25 @@ Member *game_room_admit(GameRoom *room, Peer peer, const Join *join, PeerAddress
     SeatChoice choice = join->seat;
     if (choice == SEAT_CHOICE_FIRST_FREE)
         choice = game_room_player(room, ROLE_HERO) ? SEAT_CHOICE_UNDERSTUDY : SEAT_CHOICE_HERO;
-    if (choice == SEAT_CHOICE_HERO || choice == SEAT_CHOICE_BOTH)
-        give_seat(room, member, seat_of(room, ROLE_HERO));
-    if (choice == SEAT_CHOICE_UNDERSTUDY || choice == SEAT_CHOICE_BOTH)
-        give_seat(room, member, seat_of(room, ROLE_UNDERSTUDY));
+    bool seats[SEAT_COUNT] = {false};
+    seats[seat_of(room, ROLE_HERO)] = choice == SEAT_CHOICE_HERO || choice == SEAT_CHOICE_BOTH;
+    seats[seat_of(room, ROLE_UNDERSTUDY)] = choice == SEAT_CHOICE_UNDERSTUDY || choice == SEAT_CHOICE_BOTH;
     connect_member(room, member, peer, join, address);
+    LobbyEffects effects = {0};
+    lobby_join(&room->lobby, game_room_slot(room, member), join->name, join->bot, seats, &effects);
+    room_lobby_apply(room, &effects);
     if (member->lockstep) {
         room->lockstep_member = member;
         game_room_step(room); // it has nothing to send inputs for until it has a snapshot
     }
     return member;
+}
+
+static void tell_lobby_of_absence(GameRoom *room, const Member *member)
+{
+    LobbyEffects effects = {0};
+    lobby_set_away(&room->lobby, game_room_slot(room, member), member->away, &effects);
+    room_lobby_apply(room, &effects);
 }
 
 void game_room_hold(GameRoom *room, Member *member, Micros until)
@@ -436,7 +480,7 @@ void game_room_hold(GameRoom *room, Member *member, Micros until)
     room->connected_count--;
     room->away_count++;
     room->identities[member - room->members].held_until = until;
-    send_roster(room);
+    tell_lobby_of_absence(room, member);
 }
 
 void game_room_readmit(GameRoom *room, Member *member, Peer peer, const Join *join, PeerAddress address)
@@ -446,9 +490,10 @@ void game_room_readmit(GameRoom *room, Member *member, Peer peer, const Join *jo
     room->away_count--;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (room->seats[seat].holder == member)
-            give_seat(room, member, seat);
+            game_room_give_seat(room, member, seat);
     }
     connect_member(room, member, peer, join, address);
+    tell_lobby_of_absence(room, member);
 }
 
 // A player before a spectator, so that a locked room always has someone to unlock it.
@@ -466,50 +511,32 @@ static const Member *next_owner(const GameRoom *room)
 void game_room_remove_member(GameRoom *room, Member *member)
 {
     if (member->connected && member->wants_journal)
-        flush_journal(room);
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (room->seats[seat].holder == member)
-            room->seats[seat].holder = NULL;
-    }
+        game_room_flush_journal(room);
     if (room->lockstep_member == member)
         room->lockstep_member = NULL;
     room->connected_count -= member->connected;
     room->away_count -= member->away;
     *member = (Member){0};
+    room->identities[game_room_slot(room, member)] = (Identity){0};
     if (room->owner == member)
         room->owner = next_owner(room);
-    send_roster(room);
+    LobbyEffects effects = {0};
+    lobby_leave(&room->lobby, game_room_slot(room, member), &effects);
+    room_lobby_apply(room, &effects);
 }
 
 bool game_room_take_seat(GameRoom *room, Member *member, Role role)
 {
-    if (game_room_seats_of(room, member) > 0 || game_room_player(room, role))
-        return false;
-    give_seat(room, member, seat_of(room, role));
-    send_roster(room);
-    return true;
-}
-
-bool game_room_swap_roles(GameRoom *room, const Member *member)
-{
-    const MatchState *match = &recorded_show_tableau(&room->recorded)->match;
-    const Member *other = game_room_player(room, ROLE_UNDERSTUDY);
-    if (match->phase != PHASE_ENDING || match_is_contest(match) ||
-        game_room_player(room, ROLE_HERO) != member || !other || other == member || !other->connected)
-        return false;
-    give_seat(room, other, seat_of(room, ROLE_HERO));
-    give_seat(room, member, seat_of(room, ROLE_UNDERSTUDY));
-    // As the new Tansy's own order, so that the show and its journal need no notion of a swap.
-    input_buffer_add(&room->seats[match->hero_seat].inputs, match->clock, &(Intent){.order = ORDER_AGAIN}, 1,
-                     match->clock);
-    send_roster(room);
-    return true;
+    LobbyEffects effects = {0};
+    bool taken = lobby_take_seat(&room->lobby, game_room_slot(room, member), seat_of(room, role), &effects);
+    room_lobby_apply(room, &effects);
+    return taken;
 }
 
 void game_room_lock(GameRoom *room, bool locked)
 {
     room->locked = locked;
-    send_roster(room);
+    game_room_publish(room);
 }
 
 void game_room_ban(GameRoom *room, const Member *member)

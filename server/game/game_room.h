@@ -1,13 +1,15 @@
-// A room on a server: one show, and its members, who play in it or watch it. It turns their inputs into
-// ticks, and sends them snapshots. (A Room, in the sim, is part of a stage's map.)
+// A room on a server: its members, and the match that they play in or watch. It turns their inputs into
+// ticks, and sends them snapshots. Between matches it is in its lobby: see room_lobby.h. (A Room, in the sim,
+// is part of a stage's map.)
 #pragma once
 
 #include "game/input_buffer.h"
+#include "game/lobby.h"
 #include "game/packet_rate.h"
 #include "game/recorded_show.h"
 #include "game/snapshot_history.h"
 
-enum { AUDIENCE_CAP = 14, MEMBER_CAP = SEAT_COUNT + AUDIENCE_CAP, BAN_CAP = 32 };
+enum { BAN_CAP = 32 };
 
 // One client. It may have no seat, one, or both.
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     Ticket ticket;
     PeerAddress address;
     Micros held_until; // while it is away
+    bool asked_for_journal, has_stage_offer;
 } Identity;
 
 // A member whom the owner removed.
@@ -36,37 +39,75 @@ typedef struct {
 
 typedef struct {
     const Member *holder; // or NULL
+    uint8_t agreed_order; // given in this seat's name as soon as the show can take it
     InputBuffer inputs;
 } SeatState;
 
-typedef struct GameRoom {
+// How a match ended. The arrays are by seat.
+typedef struct {
+    MatchKind kind;
+    StageId stage; // the last one played
+    bool abandoned;
+    Outcome outcome;
+    int32_t winner; // a seat; NO_WINNER in a draw, or if it was abandoned
+    bool taken[SEAT_COUNT];
+    char names[SEAT_COUNT][DISPLAY_NAME_SIZE];
+    // A duel's rounds, a double bill's points, or in a show the hero's Applause and the Understudy's Notices.
+    int32_t scores[SEAT_COUNT];
+    int32_t ticks;
+} MatchResult;
+
+typedef struct GameRoom GameRoom;
+
+// What a room needs of the server that it is on.
+typedef struct {
+    void *context;
+    // Opens the room's show and calls game_room_begin. False if the server starts no more matches.
+    bool (*open_match)(void *context, GameRoom *room, const RoomSetup *setup);
+    void (*close_match)(void *context, GameRoom *room);
+    // At each ending, and when a match is abandoned for the lobby.
+    void (*match_ended)(void *context, const GameRoom *room, const MatchResult *result);
+    // The number of seats whose players are connected has changed by that much.
+    void (*count_players)(void *context, int32_t change);
+} RoomHooks;
+
+struct GameRoom {
     Link *link;
     const Schema *schema;
     const Member *lockstep_member; // whose inputs step the room; NULL if the server's clock does
     bool server_busy;              // so every member gets the reduced packet rate
+    bool in_lobby;                 // so it is not stepped, and `recorded` is the last match or all zeros
+    bool at_ending;
+    bool last_match; // set by the server: to play again from the ending leads to the lobby instead
     int32_t connected_count, away_count;
     SeatState seats[SEAT_COUNT];
     Member members[MEMBER_CAP];
     RecordedShow recorded;
     JournalTail tail;
 
+    const RoomHooks *hooks;
+    const Content *content; // where the lobby's choices are looked up
     char name[DISPLAY_NAME_SIZE];
     RoomCode code;    // "" unless it is unlisted
     uint32_t show_id; // see Welcome
-    bool locked, had_hero;
+    int32_t match_count, match_began_at, player_count;
+    bool locked, had_hero, dev;
     const Member *owner; // who may lock it and remove members
     Identity identities[MEMBER_CAP];
     int32_t ban_count; // ever; the last BAN_CAP are kept
     Ban bans[BAN_CAP];
+    Lobby lobby;
 
     SnapshotHistory snapshots; // last: see game_room_allocate
-} GameRoom;
+};
 
 // An empty room, to be freed with `free`. NULL if there is no memory.
 GameRoom *game_room_allocate(void);
 
-// Call this whenever its show has been opened, which may happen again while every member is away.
-void game_room_begin(GameRoom *room, uint32_t show_id);
+// Call this whenever its show has been opened. The show's id is made from `random`.
+void game_room_begin(GameRoom *room, uint32_t random);
+// Sends the inputs since the last page to those who are recording.
+void game_room_flush_journal(GameRoom *room);
 void game_room_receive_inputs(GameRoom *room, Member *member, const InputPacket *inputs);
 // Runs one tick, and sends the snapshots that are due.
 void game_room_step(GameRoom *room);
@@ -86,15 +127,16 @@ Member *game_room_admit(GameRoom *room, Peer peer, const Join *join, PeerAddress
 void game_room_hold(GameRoom *room, Member *member, Micros until);
 // For a member who is away.
 void game_room_readmit(GameRoom *room, Member *member, Peer peer, const Join *join, PeerAddress address);
-// Sends it the playlist, the journal from that page, and the roster.
+// Sends it the playlist, and the journal from that page. A Roster must follow: see game_room_publish.
 void game_room_send_welcome(GameRoom *room, Member *member, int32_t from_page);
+// Sends everyone the Roster and the lobby's view.
+void game_room_publish(GameRoom *room);
 void game_room_remove_member(GameRoom *room, Member *member);
 
 // False unless the member has no seat and that one is free.
 bool game_room_take_seat(GameRoom *room, Member *member, Role role);
-// Swaps the two players' seats and starts again. False unless the member is Tansy, at an ending that is not a
-// double bill's or a duel's, and another member is connected as the Understudy.
-bool game_room_swap_roles(GameRoom *room, const Member *member);
+// For room_lobby.c, once the lobby has decided it. `member` may be NULL.
+void game_room_give_seat(GameRoom *room, const Member *member, int32_t seat);
 void game_room_lock(GameRoom *room, bool locked);
 // Keeps a member out once it has been removed.
 void game_room_ban(GameRoom *room, const Member *member);
@@ -114,6 +156,16 @@ int32_t game_room_count_members_from(const GameRoom *room, PeerAddress address);
 
 // Connected members whose own lines have reduced their packet rate.
 int32_t game_room_poor_lines(const GameRoom *room);
+
+static inline bool game_room_in_lobby(const GameRoom *room)
+{
+    return room->in_lobby;
+}
+
+static inline int32_t game_room_slot(const GameRoom *room, const Member *member)
+{
+    return (int32_t)(member - room->members);
+}
 
 static inline bool member_exists(const Member *member)
 {

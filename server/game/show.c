@@ -482,6 +482,23 @@ static bool pause_if_asked(Show *show, const ShowInput *input)
     return false;
 }
 
+bool show_can_pause(const Show *show)
+{
+    int32_t phase = show->stage.tableau.match.phase;
+    return phase == PHASE_PLAY || phase == PHASE_CASTING || phase == PHASE_PAUSED || phase == PHASE_COUNT_IN;
+}
+
+// It uses up none of that player's own pauses.
+static void take_long_pause(Show *show, const ShowInput *input)
+{
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        if (input->intents[seat].order != ORDER_LONG_PAUSE || !show_can_pause(show))
+            continue;
+        show->stage.tableau.match.paused_by = seat;
+        enter_phase(show, PHASE_PAUSED, LONG_PAUSE_SECONDS * TICKS_PER_SECOND);
+    }
+}
+
 static void step_casting(Show *show, const ShowInput *input)
 {
     Tableau *tableau = &show->stage.tableau;
@@ -673,6 +690,7 @@ void show_step(Show *show, const ShowInput *input)
         match->phase != PHASE_REHEARSAL && match->phase != PHASE_WAITING && match->phase != PHASE_ENDING;
     if (can_wait && !players_are_present(show, input))
         begin_waiting(show, input);
+    take_long_pause(show, input);
     bool stepping = apply_dev_order(show, input->intents[match->hero_seat].order);
     ShowInput stepped = with_unstepped_presses(show, input, stepping);
     if (stepping)

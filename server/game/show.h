@@ -42,6 +42,8 @@ typedef struct {
 
 void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup);
 void show_step(Show *show, const ShowInput *input);
+// Whether ORDER_LONG_PAUSE would be obeyed.
+bool show_can_pause(const Show *show);
 MatchKind show_kind(const Show *show);
 Rules show_rules(const Show *show);
 uint64_t show_hash(const Show *show);

@@ -59,6 +59,7 @@ void snapshot_writer_write(SnapshotWriter *writer, Recipient *recipient, bool re
     int32_t clock = history->clocks[newest];
     int32_t base = find_base(history, recipient, clock);
     SnapshotHeader header = {
+        .match_tag = history->match_tag,
         .clock = clock,
         .base_age = base < 0 ? 0 : clock - recipient->acked_clock,
         .has_input_ack = recipient->has_input,

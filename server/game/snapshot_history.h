@@ -8,6 +8,7 @@ enum { SNAPSHOT_HISTORY_LENGTH = BASE_AGE_LIMIT + 1 };
 // The last few snapshots, shared by all of a room's clients.
 typedef struct {
     int32_t newest; // an index
+    int32_t match_tag;
     int32_t clocks[SNAPSHOT_HISTORY_LENGTH];
     Tableau tableaux[SNAPSHOT_HISTORY_LENGTH]; // each is unset while its clock is 0
 } SnapshotHistory;

@@ -66,7 +66,7 @@ static DisconnectCause prepare_room(Admission *admission, GameRoom *room, const 
 {
     const Join *join = &request->join;
     DisconnectCause cause = game_room_refusal(room, join, request->address);
-    if (cause != DISCONNECT_NONE)
+    if (cause != DISCONNECT_NONE || room->in_lobby || (join->returning && join->in_lobby))
         return cause;
     // A friend who came first and is rehearsing must not cost the hero her saved show.
     bool as_hero = join->seat != SEAT_CHOICE_UNDERSTUDY && join->seat != SEAT_CHOICE_AUDIENCE;
@@ -97,6 +97,8 @@ static DisconnectCause try_to_join(Admission *admission, const FirstRequest *req
     Member *member = game_room_admit(room, request->peer, join, request->address, options->lockstep);
     admission->joins++;
     connections_enter_room(admission->connections, request->peer, room, member, "joined");
+    if (room->in_lobby && join->setup.resumed && game_room_seats_of(room, member) > 0)
+        game_room_choose(room, member, &join->stage, &join->setup);
     return DISCONNECT_NONE;
 }
 
@@ -105,6 +107,22 @@ static int32_t seconds_until_seat_is_free(const Admission *admission, const Join
 {
     Micros until = game_room_held_until(rooms_find(admission->rooms, join->room), join->seat);
     return max_i32((int32_t)((until + TIMEOUT_SWEEP_EVERY - now) / SECONDS(1)) + 1, 1);
+}
+
+static bool refuses_one_seat(DisconnectCause cause)
+{
+    return cause == DISCONNECT_SEAT_HELD || cause == DISCONNECT_HERO_TAKEN ||
+           cause == DISCONNECT_UNDERSTUDY_TAKEN;
+}
+
+static void refuse_seat(Admission *admission, const FirstRequest *request, DisconnectCause cause, Micros now)
+{
+    const Join *join = &request->join;
+    int32_t detail = cause == DISCONNECT_SEAT_HELD ? seconds_until_seat_is_free(admission, join, now) : 0;
+    if (join->seat != SEAT_CHOICE_BOTH && game_room_open_seats(rooms_find(admission->rooms, join->room)) > 0)
+        detail += OTHER_SEAT_FREE;
+    connections_disconnect_with(admission->connections, request->peer,
+                                (Disconnect){(int32_t)cause, detail > 0 ? detail : PROTOCOL_VERSION});
 }
 
 static DisconnectCause check_password(Admission *admission, const FirstRequest *request, Micros now)
@@ -144,13 +162,10 @@ static void answer(Admission *admission, const FirstRequest *request, Micros now
     } else if (cause == DISCONNECT_NONE) {
         cause = try_to_join(admission, request, now);
     }
-    if (cause == DISCONNECT_SEAT_HELD) {
-        Disconnect disconnect = {DISCONNECT_SEAT_HELD,
-                                 seconds_until_seat_is_free(admission, &request->join, now)};
-        connections_disconnect_with(admission->connections, request->peer, disconnect);
-    } else if (cause != DISCONNECT_NONE) {
+    if (refuses_one_seat(cause))
+        refuse_seat(admission, request, cause, now);
+    else if (cause != DISCONNECT_NONE)
         connections_disconnect(admission->connections, request->peer, cause);
-    }
 }
 
 void admission_handle_request(Admission *admission, const FirstRequest *request, Micros now)

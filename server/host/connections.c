@@ -26,12 +26,6 @@ void connections_free(Connections *connections)
     free(connections->by_peer);
 }
 
-static void count_players(Connections *connections, int32_t change)
-{
-    connections->player_count += change;
-    connections->players_peak = max_i32(connections->players_peak, connections->player_count);
-}
-
 void connections_enter_room(Connections *connections, Peer peer, GameRoom *room, Member *member,
                             const char *verb)
 {
@@ -41,7 +35,6 @@ void connections_enter_room(Connections *connections, Peer peer, GameRoom *room,
     connection->member = member;
     connections->joined_count++;
     int32_t seats = game_room_seats_of(room, member);
-    count_players(connections, seats);
     server_log(connections->options->log, "client %d %s room %s %s, named %s, from %s", peer, verb,
                server_log_quote(room->name).text, seats > 0 ? "to play" : "to watch",
                server_log_quote(game_room_identity(room, member)->name).text,
@@ -51,13 +44,8 @@ void connections_enter_room(Connections *connections, Peer peer, GameRoom *room,
 void connections_request_seat(Connections *connections, Peer peer, Role role)
 {
     const Connection *connection = &connections->by_peer[peer];
-    FILE *log = connections->options->log;
-    if (game_room_take_seat(connection->room, connection->member, role)) {
-        count_players(connections, 1);
-        server_log(log, "client %d took a seat as the %s", peer, ROLE_NAMES[role]);
-    } else if (role == ROLE_UNDERSTUDY && game_room_swap_roles(connection->room, connection->member)) {
-        server_log(log, "client %d changed parts with the understudy", peer);
-    }
+    if (game_room_take_seat(connection->room, connection->member, role))
+        server_log(connections->options->log, "client %d took a seat as the %s", peer, ROLE_NAMES[role]);
 }
 
 static bool may_reconnect(DisconnectCause cause)
@@ -71,7 +59,6 @@ static void leave_room(Connections *connections, Peer peer, DisconnectCause caus
     const Connection *connection = &connections->by_peer[peer];
     FILE *log = connections->options->log;
     connections->joined_count--;
-    count_players(connections, -game_room_seats_of(connection->room, connection->member));
     if (may_reconnect(cause) && !connections->options->lockstep) {
         server_log(log, "client %d dropped, and its place is held: %s", peer, server_log_cause_text(cause));
         game_room_hold(connection->room, connection->member, connection->received_at + HOLD_TIME);

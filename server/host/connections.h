@@ -17,8 +17,8 @@ typedef struct {
     Member *member;
     Micros received_at;
     Budget budget;
-    // Each stage is sent at most once, and in the playlist's order.
-    int32_t fetch_act;
+    // In each match, each stage is sent at most once, and in the playlist's order.
+    int32_t fetch_match, fetch_act;
     size_t fetch_offset;
 } Connection;
 
@@ -29,7 +29,6 @@ typedef struct {
     GuessLimiter *guesses;
     Connection *by_peer;
     int32_t count, joined_count;
-    int32_t player_count, players_peak; // in seats, so a couch's one connection is two
     int64_t refusals_by_cause[DISCONNECT_COUNT];
 } Connections;
 
@@ -48,7 +47,7 @@ DisconnectCause connections_check_capacity(const Connections *connections, Peer 
 // Records that it has become that member. `verb` is for the log.
 void connections_enter_room(Connections *connections, Peer peer, GameRoom *room, Member *member,
                             const char *verb);
-// Gives a spectator a free seat, or swaps the two players' roles if the room allows that.
+// Gives a spectator that seat, if it is free.
 void connections_request_seat(Connections *connections, Peer peer, Role role);
 
 // These send the cause, and then free or hold the client's membership. A room left empty is closed.

@@ -153,13 +153,25 @@ static void send_pieces(Host *host, Peer peer, int32_t act)
 static bool handle_fetch(Host *host, Peer peer, BitReader *in)
 {
     Connection *connection = &host->connections.by_peer[peer];
+    const GameRoom *room = connection->room;
+    int32_t match_tag = 0;
     int32_t act = 0;
-    if (!fetch_read(in, &act) || act < connection->fetch_act ||
+    if (!fetch_read(in, &match_tag, &act))
+        return false;
+    if (room->in_lobby || match_tag != match_tag_of(room->show_id))
+        return true; // its match has ended meanwhile
+    if (connection->fetch_match != room->match_count) {
+        connection->fetch_match = room->match_count;
+        connection->fetch_act = 0;
+        connection->fetch_offset = 0;
+    }
+    if (act < connection->fetch_act ||
         (act >= connection->room->recorded.show.playlist.act_count && act < ACT_REHEARSAL))
         return false;
     if (act == FETCH_DONE) {
         connection->fetch_act = FETCH_DONE + 1;
         game_room_send_welcome(connection->room, connection->member, 0);
+        game_room_publish(connection->room);
     } else {
         send_pieces(host, peer, act);
     }
@@ -196,6 +208,26 @@ static bool handle_room_command(Host *host, Peer peer, BitReader *in)
     return true;
 }
 
+static bool handle_lobby_request(Host *host, const Connection *connection, BitReader *in)
+{
+    LobbyRequest request;
+    if (!lobby_request_read(in, &request))
+        return false;
+    game_room_handle_request(connection->room, connection->member, &request, host->now);
+    return true;
+}
+
+static bool handle_ping(Host *host, Peer peer, BitReader *in)
+{
+    uint16_t stamp = 0;
+    if (!ping_read(in, &stamp))
+        return false;
+    Packet packet;
+    ping_write(&packet, SERVER_PONG, stamp);
+    packet_send(&packet, host->link, peer, UNRELIABLE);
+    return true;
+}
+
 static bool handle_member_message(Host *host, Peer peer, int kind, BitReader *in)
 {
     switch (kind) {
@@ -207,6 +239,10 @@ static bool handle_member_message(Host *host, Peer peer, int kind, BitReader *in
         return handle_fetch(host, peer, in);
     case CLIENT_ROOM_COMMAND:
         return handle_room_command(host, peer, in);
+    case CLIENT_LOBBY_REQUEST:
+        return handle_lobby_request(host, &host->connections.by_peer[peer], in);
+    case CLIENT_PING:
+        return handle_ping(host, peer, in);
     default:
         return false;
     }
@@ -281,6 +317,7 @@ void host_serve(Host *host, Micros now)
             host->swept_at = now;
             connections_time_out(&host->connections, now);
             rooms_release_held_seats(&host->rooms, now);
+            rooms_advance_lobbies(&host->rooms, now);
         }
         update_load(host);
         rooms_step_due(&host->rooms, now);
@@ -363,7 +400,7 @@ HostStats host_stats(const Host *host)
     const Connections *connections = &host->connections;
     const SecureLinkStats *traffic = secure_link_stats(host->link);
     HostStats stats = {.rooms = rooms->count,
-                       .players = connections->player_count,
+                       .players = rooms->player_count,
                        .connections = connections->count,
                        .handshakes = connections->count - connections->joined_count,
                        .draining = rooms->draining,
@@ -405,5 +442,5 @@ json_t *host_report(const Host *host)
     const TickSchedule *schedule = &host->rooms.schedule;
     return json_pack("{sI sI sf si si}", "ticks", (json_int_t)schedule->ticks, "late_ticks",
                      (json_int_t)schedule->late_ticks, "tick_ms_p99", tick_schedule_work_ms(schedule, 0.99),
-                     "rooms_peak", host->rooms.peak, "players_peak", host->connections.players_peak);
+                     "rooms_peak", host->rooms.peak, "players_peak", host->rooms.players_peak);
 }

@@ -1,6 +1,7 @@
 #include "host/rooms.h"
 
 #include "base/text.h"
+#include "game/room_setup_check.h"
 #include "host/server_log.h"
 
 #include <assert.h>
@@ -106,7 +107,7 @@ static void start_recording(Rooms *rooms, GameRoom *room)
     make_safe_for_file_name(room->name, safe_name);
     NumberedPath path = {
         .prefix = path_format("%s/%s-", rooms->options->record_folder, server_log_timestamp().text),
-        .number = rooms->opened_total};
+        .number = rooms->matches_total};
     snprintf(path.suffix, sizeof path.suffix, "-%s.replay", safe_name);
     Error error;
     ReplayWriter *writer = replay_writer_open_queued(rooms->replays, &path, rooms->options->content,
@@ -117,47 +118,60 @@ static void start_recording(Rooms *rooms, GameRoom *room)
         count_record_failure(rooms, &error);
 }
 
-// The queue reports a failure to write.
-static void close_show(GameRoom *room)
+// What rooms ask of the server: see RoomHooks.
+
+// While the server drains, a room may still restart from a save: that is so when nobody is connected.
+static bool open_match(void *context, GameRoom *room, const RoomSetup *setup)
 {
+    Rooms *rooms = context;
+    if (rooms->draining && room->connected_count > 0)
+        return false;
+    bool opened = recorded_show_open(&room->recorded, room->content, setup, random_next(&rooms->seeds));
+    assert(opened);
+    game_room_begin(room, randombytes_random());
+    tick_schedule_add_room(&rooms->schedule, slot_of(rooms, room), room->lobby.now);
+    rooms->matches_total++;
+    if (rooms->replays)
+        start_recording(rooms, room);
+    return true;
+}
+
+// The queue reports a failure to write.
+static void close_match(void *context, GameRoom *room)
+{
+    Rooms *rooms = context;
+    tick_schedule_remove_room(&rooms->schedule, slot_of(rooms, room));
     Error unused;
     recorded_show_close(&room->recorded, &unused);
 }
 
-// A client with another version of the stage will fetch this one, but its save is of no use here.
-static DisconnectCause resolve_setup(const Content *content, const Join *join, RoomSetup *setup)
+static void on_match_ended(void *context, const GameRoom *room, const MatchResult *result)
 {
-    *setup = join->setup;
-    setup->stage = join->stage.name[0] ? stage_find_by_id(content, &join->stage) : NULL;
-    if (join->stage.name[0] && !setup->stage) {
-        setup->stage = content_find(content, join->stage.name);
-        if (!setup->stage || setup->resumed)
-            return setup->stage ? DISCONNECT_STAGE_MISMATCH : DISCONNECT_UNKNOWN_STAGE;
-    }
-    if (recorded_show_can_open(content, setup))
-        return DISCONNECT_NONE;
-    return setup->duel ? DISCONNECT_NO_DUEL_STAGE : DISCONNECT_BAD_SAVE;
+    (void)context, (void)room, (void)result;
+}
+
+static void count_players(void *context, int32_t change)
+{
+    Rooms *rooms = context;
+    rooms->player_count += change;
+    rooms->players_peak = max_i32(rooms->players_peak, rooms->player_count);
+}
+
+static DisconnectCause resolve_setup(const Rooms *rooms, const Join *join, RoomSetup *setup)
+{
+    return room_setup_resolve(rooms->options->content, &join->stage, &join->setup, setup);
 }
 
 DisconnectCause rooms_check_setup(const Rooms *rooms, const Join *join)
 {
-    RoomSetup setup;
-    return resolve_setup(rooms->options->content, join, &setup);
+    return resolve_setup(rooms, join, &(RoomSetup){0});
 }
 
-static void open_show(Rooms *rooms, GameRoom *room, const Join *join, const char *how)
+static void log_opening(Rooms *rooms, const GameRoom *room, const char *how)
 {
-    const HostOptions *options = rooms->options;
-    RoomSetup setup;
-    bool opened = resolve_setup(options->content, join, &setup) == DISCONNECT_NONE &&
-                  recorded_show_open(&room->recorded, options->content, &setup, random_next(&rooms->seeds));
-    assert(opened);
-    game_room_begin(room, randombytes_random());
     rooms->opened_total++;
-    server_log(options->log, "room %s opened%s%s", server_log_quote(room->name).text, how,
+    server_log(rooms->options->log, "room %s opened%s%s", server_log_quote(room->name).text, how,
                room->code.text[0] ? ", unlisted" : "");
-    if (rooms->replays)
-        start_recording(rooms, room);
 }
 
 // A code is the room's secret, and so is never its name, which goes into logs.
@@ -177,8 +191,9 @@ bool rooms_can_open(const Rooms *rooms)
 GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause *cause)
 {
     GameRoom *room = rooms_can_open(rooms) ? game_room_allocate() : NULL;
+    RoomSetup setup;
     if (room)
-        *cause = rooms_check_setup(rooms, join);
+        *cause = resolve_setup(rooms, join, &setup);
     else
         *cause = rooms->draining ? DISCONNECT_DRAINING : DISCONNECT_SERVER_FULL;
     if (!room || *cause != DISCONNECT_NONE) {
@@ -187,31 +202,37 @@ GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause
     }
     room->link = rooms->link;
     room->schema = &rooms->schema;
+    room->content = rooms->options->content;
+    rooms->hooks = (RoomHooks){rooms, open_match, close_match, on_match_ended, count_players};
+    room->hooks = &rooms->hooks;
     name_room(rooms, room, join);
     int32_t slot = slot_of(rooms, NULL);
     rooms->slots[slot] = room;
     rooms->peak = max_i32(rooms->peak, ++rooms->count);
-    tick_schedule_add_room(&rooms->schedule, slot, now);
-    open_show(rooms, room, join, join->setup.resumed ? " from a save" : "");
+    log_opening(rooms, room, join->setup.resumed ? " from a save" : "");
+    game_room_open_lobby(room, &setup, now);
+    if (!join->in_lobby || rooms->options->lockstep)
+        game_room_start_match(room, &setup);
     return room;
 }
 
 void rooms_restart(Rooms *rooms, GameRoom *room, const Join *join)
 {
     assert(room->connected_count == 0);
-    close_show(room);
-    open_show(rooms, room, join, " afresh from a save");
+    RoomSetup setup;
+    resolve_setup(rooms, join, &setup);
+    log_opening(rooms, room, " afresh from a save");
+    game_room_start_match(room, &setup);
 }
 
 void rooms_close_if_empty(Rooms *rooms, GameRoom *room)
 {
     if (room->connected_count + room->away_count > 0)
         return;
-    int32_t slot = slot_of(rooms, room);
-    rooms->slots[slot] = NULL;
+    if (!room->in_lobby)
+        close_match(rooms, room);
+    rooms->slots[slot_of(rooms, room)] = NULL;
     rooms->count--;
-    tick_schedule_remove_room(&rooms->schedule, slot);
-    close_show(room);
     server_log(rooms->options->log, "room %s closed", server_log_quote(room->name).text);
     free(room);
 }
@@ -220,11 +241,11 @@ static void step_slots(Rooms *rooms, int32_t first, int32_t end)
 {
     GameRoom *const *slots = rooms->slots;
     for (int32_t slot = first; slot < end; slot++) {
-        if (!slots[slot])
+        if (!slots[slot] || slots[slot]->in_lobby)
             continue;
         if (slot + 2 < end && slots[slot + 2])
             game_room_prefetch_indexes(slots[slot + 2]);
-        if (slot + 1 < end && slots[slot + 1])
+        if (slot + 1 < end && slots[slot + 1] && !slots[slot + 1]->in_lobby)
             game_room_prefetch_entries(slots[slot + 1]);
         slots[slot]->server_busy = rooms->load.rate.reduced;
         game_room_step(slots[slot]);
@@ -239,6 +260,13 @@ void rooms_step_due(Rooms *rooms, Micros now)
         if (tick_schedule_group_of(block) == group)
             step_slots(rooms, block, min_i32(block + ROOMS_PER_BLOCK, max_rooms));
     }
+}
+
+void rooms_advance_lobbies(Rooms *rooms, Micros now)
+{
+    for (int32_t slot = 0; rooms->count > 0 && slot < rooms->options->max_rooms; slot++)
+        if (rooms->slots[slot])
+            game_room_advance_lobby(rooms->slots[slot], now);
 }
 
 void rooms_release_member(Rooms *rooms, GameRoom *room, Member *member)
@@ -279,6 +307,24 @@ static const GameRoom *listed_room(const Rooms *rooms, int32_t slot)
     return room && !room->code.text[0] ? room : NULL;
 }
 
+static void name_players(const GameRoom *room, char names[SEAT_COUNT][DISPLAY_NAME_SIZE])
+{
+    for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++) {
+        const Member *player = game_room_player(room, role);
+        if (player)
+            memcpy(names[role], game_room_identity(room, player)->name, DISPLAY_NAME_SIZE);
+    }
+}
+
+static StageId listed_stage(const GameRoom *room)
+{
+    const MatchChoice *choice = &room->lobby.choice;
+    if (!room->in_lobby)
+        return stage_id(show_rules(&room->recorded.show).level);
+    bool whole_show = !choice->stage.id.name[0] && choice->kind != MATCH_DUEL;
+    return whole_show ? stage_id(room->content->playlist.acts[0]) : choice->stage.id;
+}
+
 static void list_rooms(const Rooms *rooms, Listing *listing, bool with_open_seats)
 {
     for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++) {
@@ -289,11 +335,13 @@ static void list_rooms(const Rooms *rooms, Listing *listing, bool with_open_seat
         ListedRoom *listed = &listing->rooms[listing->room_count++];
         *listed = (ListedRoom){
             .free = {!game_room_player(room, ROLE_HERO), !game_room_player(room, ROLE_UNDERSTUDY)},
-            .kind = show_kind(&room->recorded.show),
+            .kind = room->lobby.choice.kind,
+            .in_lobby = room->in_lobby,
             .locked = room->locked,
             .audience = game_room_audience(room)};
         memcpy(listed->name, room->name, DISPLAY_NAME_SIZE);
-        memcpy(listed->stage, stage_id(show_rules(&room->recorded.show).level).name, NAME_SIZE);
+        memcpy(listed->stage, listed_stage(room).name, NAME_SIZE);
+        name_players(room, listed->players);
     }
 }
 
@@ -304,7 +352,7 @@ void rooms_list(const Rooms *rooms, Listing *listing)
     const Content *content = rooms->options->content;
     for (int32_t i = 0; i < content->stage_count; i++) {
         const Level *stage = content->stages[i];
-        if (stage != content->playlist.rehearsal && content_find(content, stage->name) == stage)
+        if (stage_is_offered(content, stage))
             memcpy(listing->stages[listing->stage_count++], stage_id(stage).name, NAME_SIZE);
     }
 }
@@ -314,8 +362,15 @@ void rooms_list_for_lan(const Rooms *rooms, LanServerInfo *info)
     info->opens_rooms = rooms_can_open(rooms);
     for (int32_t slot = 0; slot < rooms->options->max_rooms; slot++) {
         const GameRoom *room = listed_room(rooms, slot);
-        if (room)
-            lan_server_info_add_room(info, room->name, game_room_open_seats(room),
-                                     show_kind(&room->recorded.show));
+        LanRoom *listed = room ? lan_server_info_add_room(info, room->name, game_room_open_seats(room),
+                                                          room->lobby.choice.kind)
+                               : NULL;
+        if (!listed)
+            continue;
+        listed->in_lobby = room->in_lobby;
+        for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++)
+            listed->free[role] = !room->locked && !game_room_player(room, role);
+        if (!host_options_have_password(rooms->options))
+            name_players(room, listed->players);
     }
 }

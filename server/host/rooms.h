@@ -1,7 +1,7 @@
 // The server's rooms: opening, finding, stepping, listing and closing them, and their replays.
 #pragma once
 
-#include "game/game_room.h"
+#include "game/room_lobby.h"
 #include "host/host_options.h"
 #include "host/tick_schedule.h"
 #include "lan/discovery_messages.h"
@@ -12,7 +12,9 @@ typedef struct Rooms {
     Link *link;
     GameRoom **slots; // `max_rooms` of them, some NULL
     int32_t count, peak;
-    int64_t opened_total;
+    int32_t player_count, players_peak; // in seats, so a couch's one connection is two
+    int64_t opened_total, matches_total;
+    RoomHooks hooks;
     bool draining;
     Random seeds;
     TickSchedule schedule;
@@ -44,6 +46,8 @@ void rooms_close_if_empty(Rooms *rooms, GameRoom *room);
 
 // Steps the next group of rooms, if its turn has come.
 void rooms_step_due(Rooms *rooms, Micros now);
+// Lets proposals and results run out. Once a second.
+void rooms_advance_lobbies(Rooms *rooms, Micros now);
 // Removes a member who is away.
 void rooms_release_member(Rooms *rooms, GameRoom *room, Member *member);
 // Removes those whose holds ended before `moment`, and closes the rooms that are left empty.

@@ -80,6 +80,23 @@ bool text_is_printable(const char *text)
     return *text == '\0';
 }
 
+void text_fit_line(char *fitted, size_t size, int32_t character_limit, const char *text)
+{
+    size_t used = 0;
+    for (int32_t count = 0; *text && count < character_limit; count++) {
+        uint32_t character;
+        size_t length = decode_utf8(text, &character);
+        bool replaced = length == 0 || is_control(character) || rearranges_line(character);
+        size_t width = replaced ? 1 : length;
+        if (used + width >= size)
+            break;
+        memmove(fitted + used, replaced ? " " : text, width);
+        text += length > 0 ? length : 1;
+        used += width;
+    }
+    fitted[used] = '\0';
+}
+
 EscapedText text_escape(const char *text)
 {
     EscapedText escaped;

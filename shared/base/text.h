@@ -20,6 +20,10 @@ size_t text_printable_length(const char *text);
 // Whether it is well-formed UTF-8 with no control characters.
 bool text_is_printable(const char *text);
 
+// Copies as many whole characters as fit in `size` bytes with the NUL, and at most `character_limit`.
+// Whatever text_escape would escape becomes a space. `fitted` may be `text` itself.
+void text_fit_line(char *fitted, size_t size, int32_t character_limit, const char *text);
+
 typedef struct {
     char text[2048];
 } EscapedText;

@@ -10,7 +10,7 @@ static const uint8_t MAGIC[] = {0xFF, 0xFF, 'M', 'a', 't', 'i', 'n', 'e', 'e'};
 
 enum { KIND_QUERY = '?', KIND_REPLY = '!', COUNT_BOUND = 1 << 16, MATCH_KIND_BITS = 4 };
 
-void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats, MatchKind kind)
+LanRoom *lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats, MatchKind kind)
 {
     info->room_total++;
     info->free_seats += free_seats;
@@ -22,11 +22,11 @@ void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t fre
         for (slot = 0; slot < LAN_ROOM_CAP && info->rooms[slot].free_seats > 0;)
             slot++;
         if (slot == LAN_ROOM_CAP || free_seats == 0)
-            return;
+            return NULL;
     }
+    info->rooms[slot] = (LanRoom){.free_seats = free_seats, .kind = kind};
     snprintf(info->rooms[slot].name, DISPLAY_NAME_SIZE, "%s", name);
-    info->rooms[slot].free_seats = free_seats;
-    info->rooms[slot].kind = kind;
+    return &info->rooms[slot];
 }
 
 static BitWriter header_write(uint8_t *bytes, uint32_t kind, uint32_t version, uint32_t token)
@@ -68,6 +68,24 @@ bool lan_query_read(const uint8_t *bytes, size_t size, LanReply *reply)
     return size >= LAN_DATAGRAM_SIZE && version != 0;
 }
 
+static void company_write(BitWriter *out, const LanRoom *room)
+{
+    writer_flag(out, room->in_lobby);
+    for (int role = 0; role < SEAT_COUNT; role++) {
+        writer_flag(out, room->free[role]);
+        writer_text(out, room->players[role]);
+    }
+}
+
+static void company_read(BitReader *in, LanRoom *room)
+{
+    room->in_lobby = reader_flag(in);
+    for (int role = 0; role < SEAT_COUNT; role++) {
+        room->free[role] = reader_flag(in);
+        reader_label(in, room->players[role], DISPLAY_NAME_SIZE);
+    }
+}
+
 static size_t reply_write_with(uint8_t *bytes, const LanReply *reply, int32_t room_count)
 {
     const LanServerInfo *info = &reply->info;
@@ -85,6 +103,8 @@ static size_t reply_write_with(uint8_t *bytes, const LanReply *reply, int32_t ro
         writer_bounded(&out, info->rooms[i].free_seats, SEAT_COUNT + 1);
         if (reply->version > 1)
             writer_bits(&out, info->rooms[i].kind, MATCH_KIND_BITS);
+        if (reply->version > 2)
+            company_write(&out, &info->rooms[i]);
     }
     return writer_finish(&out);
 }
@@ -119,6 +139,8 @@ bool lan_reply_read(const uint8_t *bytes, size_t size, LanReply *reply)
         // A later release may play kinds that this one does not know.
         uint32_t kind = reply->version > 1 ? reader_bits(&in, MATCH_KIND_BITS) : MATCH_SHOW;
         info->rooms[i].kind = kind < MATCH_KIND_COUNT ? (MatchKind)kind : MATCH_SHOW;
+        if (reply->version > 2)
+            company_read(&in, &info->rooms[i]);
     }
     return reader_finished(&in) && info->room_count <= info->room_total;
 }

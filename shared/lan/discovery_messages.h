@@ -7,13 +7,17 @@
 
 // A query is padded to LAN_DATAGRAM_SIZE, and no reply is longer.
 enum { LAN_DATAGRAM_SIZE = 1200, LAN_ROOM_CAP = 16 };
-// A reply is in the newest version that both ends know. Version 1 does not say what its rooms play.
-enum { LAN_VERSION = 2 };
+// A reply is in the newest version that both ends know. Version 2 added what rooms play, and 3 who is in
+// them.
+enum { LAN_VERSION = 3 };
 
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
     int32_t free_seats;
     MatchKind kind;
+    // These are all zeros from an older server. The arrays are by Role.
+    bool in_lobby, free[SEAT_COUNT];
+    char players[SEAT_COUNT][DISPLAY_NAME_SIZE]; // "" too on a server with a password
 } LanRoom;
 
 // Unlisted rooms are left out, even of the counts.
@@ -34,8 +38,9 @@ typedef struct {
     LanServerInfo info;
 } LanReply;
 
-// Counts one more listed room, and names it if there is space. A locked room has no free seats.
-void lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats, MatchKind kind);
+// Counts one more listed room, and names it if there is space. A locked room has no free seats. Returns its
+// entry, for the rest to be filled in, or NULL.
+LanRoom *lan_server_info_add_room(LanServerInfo *info, const char *name, int32_t free_seats, MatchKind kind);
 
 void lan_query_write(uint8_t bytes[LAN_DATAGRAM_SIZE], uint32_t token);
 // Sets the version and the token that it must be answered with.

@@ -168,6 +168,12 @@ void reader_text(BitReader *in, char *text, size_t size)
         text[0] = '\0';
 }
 
+void reader_label(BitReader *in, char *text, size_t size)
+{
+    reader_text(in, text, size);
+    text_fit_line(text, size, INT32_MAX, text);
+}
+
 void writer_words(BitWriter *out, const void *words, size_t size)
 {
     for (size_t i = 0; i < size / sizeof(int32_t); i++)

@@ -50,6 +50,8 @@ void reader_bytes(BitReader *in, uint8_t *bytes, size_t size);
 void writer_text(BitWriter *out, const char *text);
 // Refuses what display_name_is_valid does, and what is too long.
 void reader_text(BitReader *in, char *text, size_t size);
+// The same for text that is only shown: a line separator or a bidirectional override becomes a space.
+void reader_label(BitReader *in, char *text, size_t size);
 // A struct made of 32-bit members alone.
 void writer_words(BitWriter *out, const void *words, size_t size);
 void reader_words(BitReader *in, void *words, size_t size);

@@ -98,6 +98,7 @@ static void seat_read(BitReader *in, Intent *intents, int32_t count)
 void input_packet_write(Packet *packet, const InputPacket *inputs)
 {
     BitWriter out = packet_begin(packet, CLIENT_INPUTS);
+    writer_bounded(&out, inputs->match_tag, MATCH_TAG_BOUND);
     clock_write(&out, inputs->newest);
     writer_signed(&out, inputs->newest - inputs->acked_snapshot, ACK_GAP_BITS);
     writer_bounded(&out, inputs->packets_sent, PACKET_COUNT_MODULUS);
@@ -113,6 +114,7 @@ void input_packet_write(Packet *packet, const InputPacket *inputs)
 bool input_packet_read(BitReader *in, int32_t room_clock, InputPacket *inputs)
 {
     memset(inputs, 0, sizeof *inputs);
+    inputs->match_tag = reader_bounded(in, MATCH_TAG_BOUND);
     inputs->newest = clock_read(in, room_clock);
     inputs->acked_snapshot = (int32_t)((uint32_t)inputs->newest - (uint32_t)reader_signed(in, ACK_GAP_BITS));
     inputs->packets_sent = reader_bounded(in, PACKET_COUNT_MODULUS);

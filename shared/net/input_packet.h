@@ -13,6 +13,7 @@ typedef struct {
     Intent intents[SEAT_COUNT][INPUTS_PER_PACKET]; // oldest first
     // From these two counts, modulo PACKET_COUNT_MODULUS, the server knows what the line loses each way.
     int32_t packets_sent, snapshots_received;
+    int32_t match_tag;
 } InputPacket;
 
 void input_packet_write(Packet *packet, const InputPacket *inputs);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CAUSE_BITS = 8, PAGE_BOUND = 1 << 30 };
+enum { CAUSE_BITS = 8, PAGE_BOUND = 1 << 30, EXTENDED_KIND = (1 << MESSAGE_KIND_BITS) - 1 };
 
 const char *const ROLE_NAMES[ROLE_COUNT] = {"hero", "understudy", "audience"};
 
@@ -15,7 +15,9 @@ const char *const HANDICAP_NAMES[2] = {"auto", "off"};
 BitWriter packet_begin(Packet *packet, int kind)
 {
     BitWriter out = writer_on(packet->bytes, sizeof packet->bytes);
-    writer_bits(&out, (uint32_t)kind, MESSAGE_KIND_BITS);
+    writer_bits(&out, (uint32_t)min_i32(kind, EXTENDED_KIND), MESSAGE_KIND_BITS);
+    if (kind >= EXTENDED_KIND)
+        writer_bounded(&out, kind - EXTENDED_KIND, 1 << SUB_KIND_BITS);
     return out;
 }
 
@@ -27,7 +29,8 @@ bool packet_end(Packet *packet, BitWriter *out)
 
 int packet_kind(BitReader *in)
 {
-    return (int)reader_bits(in, MESSAGE_KIND_BITS);
+    int kind = (int)reader_bits(in, MESSAGE_KIND_BITS);
+    return kind < EXTENDED_KIND ? kind : kind + (int)reader_bits(in, SUB_KIND_BITS);
 }
 
 void packet_send(const Packet *packet, Link *link, Peer peer, Delivery delivery)
@@ -56,13 +59,13 @@ const Level *stage_find_by_id(const Content *content, const StageId *id)
     return same_hash;
 }
 
-static void stage_id_write(BitWriter *out, const StageId *id)
+void stage_id_write(BitWriter *out, const StageId *id)
 {
     writer_text(out, id->name);
     writer_hash(out, id->hash);
 }
 
-static void stage_id_read(BitReader *in, StageId *id)
+void stage_id_read(BitReader *in, StageId *id)
 {
     reader_text(in, id->name, sizeof id->name);
     id->hash = reader_hash(in);
@@ -99,6 +102,41 @@ static void save_state_read(BitReader *in, SaveState *save_state)
         ((uint32_t *)save_state)[i] = reader_bits(in, 32);
 }
 
+void room_setup_write(BitWriter *out, const RoomSetup *setup)
+{
+    writer_flag(out, setup->with_scene);
+    writer_flag(out, setup->second_house);
+    writer_flag(out, setup->opening_night);
+    writer_flag(out, setup->one_stage);
+    writer_flag(out, setup->double_bill);
+    if (writer_flag(out, setup->duel)) {
+        writer_flag(out, setup->no_handicap);
+        writer_bounded(out, setup->head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
+    }
+    writer_flag(out, setup->dev);
+    if (writer_flag(out, setup->resumed))
+        save_state_write(out, &setup->save_state);
+}
+
+void room_setup_read(BitReader *in, RoomSetup *setup)
+{
+    memset(setup, 0, sizeof *setup);
+    setup->with_scene = reader_flag(in);
+    setup->second_house = reader_flag(in);
+    setup->opening_night = reader_flag(in);
+    setup->one_stage = reader_flag(in);
+    setup->double_bill = reader_flag(in);
+    setup->duel = reader_flag(in);
+    if (setup->duel) {
+        setup->no_handicap = reader_flag(in);
+        setup->head_start = reader_bounded(in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
+    }
+    setup->dev = reader_flag(in);
+    setup->resumed = reader_flag(in);
+    if (setup->resumed)
+        save_state_read(in, &setup->save_state);
+}
+
 void join_write(Packet *packet, const Join *join)
 {
     BitWriter out = packet_begin(packet, CLIENT_JOIN);
@@ -110,18 +148,9 @@ void join_write(Packet *packet, const Join *join)
     writer_text(&out, join->name);
     writer_flag(&out, join->wants_journal);
     stage_id_write(&out, &join->stage);
-    writer_flag(&out, join->setup.with_scene);
-    writer_flag(&out, join->setup.second_house);
-    writer_flag(&out, join->setup.opening_night);
-    writer_flag(&out, join->setup.one_stage);
-    writer_flag(&out, join->setup.double_bill);
-    if (writer_flag(&out, join->setup.duel)) {
-        writer_flag(&out, join->setup.no_handicap);
-        writer_bounded(&out, join->setup.head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
-    }
-    writer_flag(&out, join->setup.dev);
-    if (writer_flag(&out, join->setup.resumed))
-        save_state_write(&out, &join->setup.save_state);
+    room_setup_write(&out, &join->setup);
+    writer_flag(&out, join->in_lobby);
+    writer_flag(&out, join->bot);
     writer_flag(&out, join->unlisted);
     if (writer_flag(&out, join->returning)) {
         writer_flag(&out, join->may_reopen);
@@ -142,20 +171,9 @@ bool join_read(BitReader *in, Join *join)
     reader_text(in, join->name, sizeof join->name);
     join->wants_journal = reader_flag(in);
     stage_id_read(in, &join->stage);
-    join->setup.with_scene = reader_flag(in);
-    join->setup.second_house = reader_flag(in);
-    join->setup.opening_night = reader_flag(in);
-    join->setup.one_stage = reader_flag(in);
-    join->setup.double_bill = reader_flag(in);
-    join->setup.duel = reader_flag(in);
-    if (join->setup.duel) {
-        join->setup.no_handicap = reader_flag(in);
-        join->setup.head_start = reader_bounded(in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
-    }
-    join->setup.dev = reader_flag(in);
-    join->setup.resumed = reader_flag(in);
-    if (join->setup.resumed)
-        save_state_read(in, &join->setup.save_state);
+    room_setup_read(in, &join->setup);
+    join->in_lobby = reader_flag(in);
+    join->bot = reader_flag(in);
     join->unlisted = reader_flag(in);
     join->returning = reader_flag(in);
     if (join->returning) {
@@ -198,6 +216,7 @@ bool welcome_write(Packet *packet, const Welcome *welcome, int32_t part)
     writer_bounded(&out, part, WELCOME_PART_CAP);
     if (part == 0) {
         writer_flag(&out, welcome->lockstep);
+        writer_flag(&out, welcome->after_lobby);
         writer_bits(&out, welcome->show_id, 32);
         writer_bounded(&out, welcome->act_count - 1, ACT_CAP);
     }
@@ -214,6 +233,7 @@ bool welcome_read(BitReader *in, Welcome *welcome)
     if (part == 0) {
         memset(welcome, 0, sizeof *welcome);
         welcome->lockstep = reader_flag(in);
+        welcome->after_lobby = reader_flag(in);
         welcome->show_id = reader_bits(in, 32);
         welcome->act_count = reader_bounded(in, ACT_CAP) + 1;
     } else if (part != welcome->next_part) {

@@ -21,7 +21,9 @@ typedef enum {
     CLIENT_LEAVE,
     CLIENT_LIST_REQUEST,
     CLIENT_FETCH,
-    CLIENT_ROOM_COMMAND
+    CLIENT_ROOM_COMMAND,
+    CLIENT_LOBBY_REQUEST,
+    CLIENT_PING
 } ClientMessage;
 typedef enum {
     SERVER_DISCONNECT,
@@ -31,10 +33,24 @@ typedef enum {
     SERVER_JOURNAL_PAGE,
     SERVER_LISTING,
     SERVER_PIECE,
-    SERVER_ANSWER
+    SERVER_ANSWER,
+    SERVER_LOBBY_VIEW,
+    SERVER_CHAT,
+    SERVER_STAGE_OFFER,
+    SERVER_PONG
 } ServerMessage;
 
-enum { MESSAGE_KIND_BITS = 3, VERSION_BITS = 16, AUDIENCE_BOUND = 256 };
+// A kind from 7 up is written as 7, and then a sub-kind that is the rest.
+enum { MESSAGE_KIND_BITS = 3, SUB_KIND_BITS = 5, VERSION_BITS = 16, AUDIENCE_BOUND = 256 };
+
+// The low bits of a show's id count its room's matches. Snapshots, inputs and fetches carry them, so that one
+// from an earlier match is not taken for this one's.
+enum { MATCH_TAG_BOUND = 4 };
+
+static inline int32_t match_tag_of(uint32_t show_id)
+{
+    return (int32_t)(show_id % MATCH_TAG_BOUND);
+}
 
 typedef struct {
     uint8_t bytes[PACKET_CAP];
@@ -52,6 +68,12 @@ typedef struct {
     uint64_t hash;
 } StageId;
 
+void stage_id_write(BitWriter *out, const StageId *id);
+void stage_id_read(BitReader *in, StageId *id);
+// All but its stage.
+void room_setup_write(BitWriter *out, const RoomSetup *setup);
+void room_setup_read(BitReader *in, RoomSetup *setup);
+
 // Of the server's password: see secure_session_prove_password.
 typedef struct {
     bool given;
@@ -68,6 +90,8 @@ typedef struct {
     StageId stage;      // "" for the show's first act; it stands for `setup.stage`
     RoomSetup setup;
     bool unlisted;
+    bool in_lobby; // a new room begins there, with `setup` as its choice
+    bool bot;
     bool returning;         // it is reconnecting. The rest is sent only then.
     bool may_reopen;        // if the room has gone, from `setup`
     uint32_t show_id;       // as its Welcome said
@@ -122,19 +146,22 @@ typedef enum {
 typedef struct Disconnect {
     int32_t cause; // a later version may have more
     // The server's PROTOCOL_VERSION, or else a detail, which is below FIRST_VERSION: for DISCONNECT_SEAT_HELD
-    // the seconds that are left, and for DISCONNECT_CLOSING perhaps CLOSED_BY_PLAYER.
+    // the seconds that are left, and for DISCONNECT_CLOSING perhaps CLOSED_BY_PLAYER. When one seat is
+    // refused and the other is free, OTHER_SEAT_FREE plus any such seconds.
     int32_t number;
 } Disconnect;
 
 // The server was in a player's game, and that player has left.
 enum { CLOSED_BY_PLAYER = 1 };
+enum { OTHER_SEAT_FREE = 100 };
 
 void disconnect_write(Packet *packet, Disconnect disconnect);
 bool disconnect_read(BitReader *in, Disconnect *disconnect);
 
 typedef struct {
     bool lockstep;    // the room steps once for each of this client's inputs
-    uint32_t show_id; // a random number, which tells one opening of a room from another
+    uint32_t show_id; // tells one match from another: random, but for its match tag
+    bool after_lobby; // the match was started from the lobby
     int32_t act_count;
     StageId acts[ACT_CAP], rehearsal;
     int32_t next_part; // while it is being read; 0 once it is whole

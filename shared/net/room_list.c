@@ -2,7 +2,7 @@
 
 #include "net/messages.h"
 
-enum { ROOMS_PER_PACKET = 6, STAGES_PER_PACKET = 32, TOTAL_BOUND = 1 << 16 };
+enum { ROOMS_PER_PACKET = 2, STAGES_PER_PACKET = 32, TOTAL_BOUND = 1 << 16 };
 
 static void room_write(BitWriter *out, const ListedRoom *room)
 {
@@ -13,6 +13,9 @@ static void room_write(BitWriter *out, const ListedRoom *room)
         writer_flag(out, room->free[role]);
     writer_flag(out, room->locked);
     writer_bounded(out, room->audience, AUDIENCE_BOUND);
+    writer_flag(out, room->in_lobby);
+    for (int role = 0; role < SEAT_COUNT; role++)
+        writer_text(out, room->players[role]);
 }
 
 static void room_read(BitReader *in, ListedRoom *room)
@@ -24,6 +27,9 @@ static void room_read(BitReader *in, ListedRoom *room)
         room->free[role] = reader_flag(in);
     room->locked = reader_flag(in);
     room->audience = reader_bounded(in, AUDIENCE_BOUND);
+    room->in_lobby = reader_flag(in);
+    for (int role = 0; role < SEAT_COUNT; role++)
+        reader_label(in, room->players[role], DISPLAY_NAME_SIZE);
 }
 
 void listing_send(const Listing *listing, Link *link, Peer peer)

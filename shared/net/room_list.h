@@ -9,10 +9,11 @@ enum { LISTED_ROOM_CAP = 64 };
 
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
-    char stage[NAME_SIZE]; // the stage being played, such as "sea"
+    char stage[NAME_SIZE]; // being played or chosen, such as "sea"; "" if all the duel stages are chosen
     MatchKind kind;
     bool free[SEAT_COUNT]; // by Role; a seat that is held for a dropped player is not free
-    bool locked;
+    char players[SEAT_COUNT][DISPLAY_NAME_SIZE]; // by Role; "" for a free seat, or no name
+    bool locked, in_lobby;
     int32_t audience;
 } ListedRoom;
 

@@ -10,6 +10,9 @@ enum { DEFAULT_PORT = 7490 };
 // A dropped player's seat is kept for them this long.
 enum { SEAT_HOLD_SECONDS = 60 };
 
+// A pause that both players have agreed to.
+enum { LONG_PAUSE_SECONDS = 300 };
+
 // The first three are numbered as Roles are.
 typedef enum {
     SEAT_CHOICE_HERO,

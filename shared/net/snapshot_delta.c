@@ -108,6 +108,7 @@ static int32_t range_of(const SchemaWord *word)
 static void header_write(BitWriter *out, const SnapshotHeader *header)
 {
     writer_bounded(out, header->base_age, BASE_AGE_LIMIT + 1);
+    writer_bounded(out, header->match_tag, MATCH_TAG_BOUND);
     if (header->base_age > 0)
         clock_write(out, header->clock);
     else
@@ -124,6 +125,7 @@ static void header_write(BitWriter *out, const SnapshotHeader *header)
 bool snapshot_read_header(BitReader *in, int32_t near_clock, SnapshotHeader *header)
 {
     *header = (SnapshotHeader){.base_age = reader_bounded(in, BASE_AGE_LIMIT + 1)};
+    header->match_tag = reader_bounded(in, MATCH_TAG_BOUND);
     header->clock = header->base_age > 0 ? clock_read(in, near_clock) : (int32_t)reader_bits(in, 32);
     header->fixed_width = header->base_age == 0 && reader_flag(in);
     header->reduced_rate = reader_flag(in);

@@ -11,7 +11,7 @@ enum { REDUCED_SNAPSHOT_TICKS = 2 };
 enum { BASE_AGE_LIMIT = 31, INPUT_AGE_LIMIT = 3, INPUT_LEAD_LIMIT = 1000 };
 
 typedef struct {
-    int32_t clock;
+    int32_t match_tag, clock;
     int32_t base_age; // 0 if it has no base
     bool has_input_ack;
     int32_t input_lead_ticks; // this client's newest input, less `clock`: for clock sync

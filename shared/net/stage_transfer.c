@@ -34,15 +34,17 @@ void compressed_stage_free(CompressedStage *compressed)
     *compressed = (CompressedStage){0};
 }
 
-void fetch_write(Packet *packet, int32_t act)
+void fetch_write(Packet *packet, int32_t match_tag, int32_t act)
 {
     BitWriter out = packet_begin(packet, CLIENT_FETCH);
+    writer_bounded(&out, match_tag, MATCH_TAG_BOUND);
     writer_bounded(&out, act, FETCH_DONE + 1);
     packet_end(packet, &out);
 }
 
-bool fetch_read(BitReader *in, int32_t *act)
+bool fetch_read(BitReader *in, int32_t *match_tag, int32_t *act)
 {
+    *match_tag = reader_bounded(in, MATCH_TAG_BOUND);
     *act = reader_bounded(in, FETCH_DONE + 1);
     return reader_finished(in);
 }

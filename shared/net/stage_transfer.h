@@ -25,8 +25,8 @@ void compressed_stage_free(CompressedStage *compressed);
 // A Fetch asks for the next pieces of an act (or ACT_REHEARSAL), or says that the client has all that it
 // needs.
 enum { FETCH_DONE = ACT_REHEARSAL + 1 };
-void fetch_write(Packet *packet, int32_t act);
-bool fetch_read(BitReader *in, int32_t *act);
+void fetch_write(Packet *packet, int32_t match_tag, int32_t act);
+bool fetch_read(BitReader *in, int32_t *match_tag, int32_t *act);
 
 // These continue from `transferred`. Reading the first piece allocates `bytes`.
 void piece_write(Packet *packet, CompressedStage *compressed);

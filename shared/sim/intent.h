@@ -48,6 +48,7 @@ typedef enum {
     ORDER_HEAD_START_FIRST,  // before a duel: moves the head start one step towards seat 0
     ORDER_HEAD_START_SECOND, // towards seat 1
     ORDER_RESTART_SHOW,      // after a lost Opening night: another, from the first stage
+    ORDER_LONG_PAUSE,        // only a room gives it, once both players have agreed
     ORDER_COUNT
 } Order;
 

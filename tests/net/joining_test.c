@@ -295,7 +295,7 @@ static void a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick(
     net_fixture_close(net);
 }
 
-static void at_an_ending_tansy_may_swap_roles_with_her_friend_and_go_again(void **state)
+static void at_an_ending_friends_may_agree_to_swap_roles_and_go_again(void **state)
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = *state, .max_rooms = 1, .listen_server = true});
@@ -303,17 +303,17 @@ static void at_an_ending_tansy_may_swap_roles_with_her_friend_and_go_again(void 
     options.setup.dev = true;
     TestPlayer *first = join_with(net, options);
     TestPlayer *second = join_as(net, SEAT_CHOICE_UNDERSTUDY);
-    net_client_swap_roles(first->client);
+    net_client_propose(first->client, PROPOSAL_SWAP_PARTS);
     net_fixture_run(net, SECONDS(1));
     first->intent.order = ORDER_DEV_NEXT_ACT;
     net_fixture_run(net, SECONDS(1));
     net_client_request_seat(second->client, ROLE_HERO);
-    net_client_swap_roles(second->client);
+    net_client_propose(second->client, PROPOSAL_SWAP_PARTS);
     net_fixture_run(net, SECONDS(1));
     assert_int_equal(first->frame->role, ROLE_HERO);
     assert_int_equal(first->frame->tableau.match.phase, PHASE_ENDING);
 
-    net_client_swap_roles(first->client);
+    net_client_answer(first->client, true);
     net_fixture_run(net, SECONDS(2));
     assert_int_equal(first->frame->role, ROLE_UNDERSTUDY);
     assert_int_equal(second->frame->role, ROLE_HERO);
@@ -511,7 +511,7 @@ int main(void)
         cmocka_unit_test(a_room_list_survives_a_port_change_and_says_no_answer_only_of_a_silent_server),
         cmocka_unit_test(a_window_that_is_busy_loading_in_mid_handshake_still_gets_in),
         cmocka_unit_test(a_slow_load_costs_the_understudy_neither_the_interval_nor_her_trick),
-        cmocka_unit_test(at_an_ending_tansy_may_swap_roles_with_her_friend_and_go_again),
+        cmocka_unit_test(at_an_ending_friends_may_agree_to_swap_roles_and_go_again),
         cmocka_unit_test(a_host_who_leaves_is_told_apart_from_a_server_that_stops),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);

@@ -127,7 +127,7 @@ static void a_stage_that_is_not_as_announced_or_too_big_is_refused(void **state)
 
     Link *greedy = raw_client_join(net, join_for(*state, SEAT_CHOICE_HERO, "pit"));
     Packet packet;
-    fetch_write(&packet, ACT_REHEARSAL);
+    fetch_write(&packet, 0, ACT_REHEARSAL);
     for (int twice = 0; twice < 2; twice++)
         packet_send(&packet, greedy, 0, RELIABLE);
     net_fixture_run(net, MILLISECONDS(50));
@@ -174,7 +174,7 @@ static void a_show_with_the_most_acts_is_fetched_played_and_recorded(void **stat
 static void request_pieces(NetFixture *net, Link *client, CompressedStage *stage)
 {
     Packet packet;
-    fetch_write(&packet, 0);
+    fetch_write(&packet, 0, 0);
     packet_send(&packet, client, 0, RELIABLE);
     net_fixture_run(net, MILLISECONDS(50));
     for (LinkEvent event; client->next(client, &event);) {

@@ -1,6 +1,7 @@
 #include "bot/modes/online_bots.h"
 
 #include "base/translation.h"
+#include "bot/lobby_manners.h"
 #include "udp/udp_dialer.h"
 
 #include <stdio.h>
@@ -11,7 +12,10 @@ enum { AGAIN_EVERY_TICKS = 60 };
 typedef struct {
     NetClient *client;
     Bot *bot;
+    LobbyManners manners;
     int32_t ticks_at_ending;
+    int32_t match_count;
+    bool follows; // its room has a lobby, so it stays after an ending
 } Player;
 
 struct OnlineBots {
@@ -24,6 +28,7 @@ static bool join(Player *player, const Content *content, NavCache *nav_cache,
                  const OnlineBotsOptions *options, int32_t index, Error *error)
 {
     JoinOptions request = options->request;
+    request.bot = true;
     char room[2 * DISPLAY_NAME_SIZE];
     if (options->rooms > 0) {
         // The seed keeps the rooms of several processes apart.
@@ -86,17 +91,32 @@ static Intent next_intent(Player *player)
 {
     const Frame *frame = net_client_bot_frame(player->client);
     player->ticks_at_ending = at_ending(player) ? player->ticks_at_ending + 1 : 0;
-    if (player->ticks_at_ending > 0)
-        return (Intent){.order = player->ticks_at_ending % AGAIN_EVERY_TICKS == 0 ? ORDER_AGAIN : ORDER_NONE};
+    if (player->ticks_at_ending > 0) {
+        const Seat *seats = net_client_confirmed(player->client)->match.seats;
+        bool again = !player->follows || seats[0].ready || seats[1].ready;
+        return (Intent){.order = again && player->ticks_at_ending % AGAIN_EVERY_TICKS == 0 ? ORDER_AGAIN
+                                                                                           : ORDER_NONE};
+    }
     bot_set_delay(player->bot, net_client_stats(player->client)->others_delay_ms);
     return frame ? bot_play(player->bot, &frame->rules, &frame->tableau, frame->role) : (Intent){0};
+}
+
+static void follow_room(Player *player, Micros now)
+{
+    player->follows |= net_client_lobby(player->client)->has_had_lobby;
+    lobby_manners_update(&player->manners, player->client, now);
+    if (player->match_count != net_client_match_count(player->client))
+        bot_forget_match(player->bot);
+    player->match_count = net_client_match_count(player->client);
 }
 
 bool online_bots_update(OnlineBots *bots, Micros now)
 {
     for (Player *player = bots->players; player < bots->players + bots->count; player++) {
         net_client_update(player->client, now);
-        if (net_client_state(player->client) == NET_CLIENT_FAILED || (at_ending(player) && !bots->restarts) ||
+        follow_room(player, now);
+        if (net_client_state(player->client) == NET_CLIENT_FAILED ||
+            (at_ending(player) && !bots->restarts && !player->follows) ||
             (bots->leaves_if_stuck && bot_is_stuck(player->bot)))
             return false;
         bot_begin_frame(player->bot);

@@ -129,7 +129,7 @@ static PlayScreenResult run_command(PlayScreen *screen, PlayCommand command)
         hud_clear_notifications(&screen->view.hud);
         break;
     case PLAY_COMMAND_SWAP_ROLES:
-        net_client_swap_roles(game_session_client(session));
+        net_client_propose(game_session_client(session), PROPOSAL_SWAP_PARTS);
         break;
     case PLAY_COMMAND_TAKE_SEAT:
         game_session_take_seat(session);

@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "base/translation.h"
+#include "bot/lobby_manners.h"
 #include "local/local_server.h"
 #include "net/player_report.h"
 #include "profile/ghost.h"
+#include "screens/main_menu/player_progress.h"
 #include "screens/ui/display_names.h"
 #include "sim/behaviour.h"
 #include "sim/glove.h"
@@ -29,10 +31,16 @@ struct GameSession {
     Bot *bots[SEAT_COUNT]; // for the seats of `client` that no person plays
     NetClient *fill_in_client;
     Bot *fill_in_bot;
-    bool restart_requested; // by a person, at the current ending
-    bool bot_stuck;         // as of the last update, so that the warning is given once
+    LobbyManners autoplay_manners, fill_in_manners;
+    int32_t match_count, fill_in_match_count; // that the bots last played in
+    bool restart_requested;                   // by a person, at the current ending
+    bool bot_stuck;                           // as of the last update, so that the warning is given once
 
-    ProgressRecorder *recorder; // NULL if nothing is saved
+    ProgressRecorder *recorder; // of one match; NULL if nothing is saved
+    int32_t recorder_follows;   // the client's match count when it was opened
+    // What this player last asked for, since a room does not say whose slot a run belongs in.
+    RoomSetup chosen;
+    int32_t chosen_slot;
     Ghost *ghost;
     Error warning; // not yet popped
 
@@ -76,17 +84,22 @@ static SeatOccupant seat_occupant(const GameSession *session, int32_t seat)
     return ours ? OCCUPANT_LOCAL_BOT : OCCUPANT_REMOTE;
 }
 
+static int32_t seat_of(const GameSession *session, Role role)
+{
+    const Tableau *confirmed = net_client_confirmed(session->client);
+    return confirmed && !game_session_in_lobby(session) ? role_seat(&confirmed->match, role) : (int32_t)role;
+}
+
 // ROLE_AUDIENCE if both seats are taken.
 static Role free_role(const GameSession *session)
 {
-    const MatchState *match = &net_client_confirmed(session->client)->match;
     Role role = ROLE_HERO;
-    while (role < ROLE_AUDIENCE && net_client_roster(session->client)->taken[role_seat(match, role)])
+    while (role < ROLE_AUDIENCE && net_client_roster(session->client)->taken[seat_of(session, role)])
         role++;
     return role;
 }
 
-// ---- Opening and closing
+// ---- Opening
 
 // The unlisted room's code, or else the room's name; "" for the default room.
 static const char *room_name(const GameSession *session)
@@ -176,6 +189,63 @@ static bool open_ghost_and_recorder(GameSession *session, Error *error)
     return session->recorder != NULL;
 }
 
+// ---- Each match from the lobby is recorded by itself
+
+static void close_recorder(GameSession *session)
+{
+    progress_recorder_close(session->recorder, &session->warning);
+    session->recorder = NULL;
+}
+
+static int32_t free_slot(const GameSession *session)
+{
+    PlayerProgress progress = {0};
+    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
+        save_file_load(session->content, launch_saves_owner(&session->launch), slot,
+                       &progress.slots[slot - 1], &(Error){0});
+    return player_progress_free_slot(&progress);
+}
+
+// A slot that the player named is for one run. The next must not overwrite it.
+static int32_t take_slot(GameSession *session, const MatchChoice *choice, const Person *me)
+{
+    if (choice->kind != MATCH_SHOW || choice->one_stage || !me)
+        return SLOT_UNCHOSEN;
+    bool resumes = choice->saved_by == me->id;
+    if (!resumes && me->part != ROLE_HERO)
+        return SLOT_UNCHOSEN;
+    int32_t slot = session->chosen.resumed == resumes ? session->chosen_slot : SLOT_UNCHOSEN;
+    session->chosen_slot = SLOT_UNCHOSEN;
+    return slot != SLOT_UNCHOSEN || resumes ? slot : free_slot(session);
+}
+
+static const char *before_match(void *context, const Playlist *playlist, const char *path)
+{
+    GameSession *session = context;
+    const LaunchOptions *launch = &session->launch;
+    if (!launch->saves_progress)
+        return path;
+    const Person *me = net_client_me(session->client);
+    // One who joins during a match has no view yet, and the recorder that was opened for the launch.
+    if (!me)
+        return progress_recorder_replay_path(session->recorder);
+    close_recorder(session);
+    const MatchChoice *choice = &net_client_lobby(session->client)->choice;
+    RoomSetup setup = choice->saved_by == me->id ? session->chosen : match_choice_setup(choice);
+    if (playlist->act_count == 1)
+        setup.stage = playlist->acts[0];
+    ProgressOptions options = {.owner = launch_saves_owner(launch),
+                               .slot = take_slot(session, choice, me),
+                               .spare_only = true,
+                               .setup = &setup,
+                               .record_path = launch->record_path ? path : NULL};
+    session->recorder = progress_recorder_open(session->content, &options, &session->warning);
+    session->recorder_follows = net_client_match_count(session->client);
+    return session->recorder ? progress_recorder_replay_path(session->recorder) : NULL;
+}
+
+// ---- Joining and leaving
+
 static bool connect_client(GameSession *session, Error *error)
 {
     const LaunchOptions *launch = &session->launch;
@@ -189,7 +259,13 @@ static bool connect_client(GameSession *session, Error *error)
                            .stage_name =
                                launch->stage_on_server && launch->stage.text[0] ? launch->stage.text : NULL,
                            .unlisted = launch->unlisted,
+                           .in_lobby = launch->in_lobby,
+                           .bot = launch->autoplay,
+                           .before_match = before_match,
+                           .context = session,
                            .stores_ticket = true};
+    session->chosen = launch->setup;
+    session->chosen_slot = launch->slot;
     session->client = join_room(session, options, error);
     return session->client != NULL;
 }
@@ -293,10 +369,21 @@ static void run_due_ticks(GameSession *session, Input *input, bool in_menu)
     }
 }
 
+static void forget_earlier_match(Bot *const *bots, int32_t count, const NetClient *client,
+                                 int32_t *match_count)
+{
+    for (int32_t i = 0; i < count && *match_count != net_client_match_count(client); i++)
+        if (bots[i])
+            bot_forget_match(bots[i]);
+    *match_count = net_client_match_count(client);
+}
+
 static void update_fill_in_bot(GameSession *session)
 {
     NetClient *client = session->fill_in_client;
     net_client_update(client, session->game_time);
+    lobby_manners_update(&session->fill_in_manners, client, session->game_time);
+    forget_earlier_match(&session->fill_in_bot, 1, client, &session->fill_in_match_count);
     bot_begin_frame(session->fill_in_bot);
     while (net_client_tick_due(client)) {
         const Frame *frame = net_client_bot_frame(client);
@@ -305,8 +392,10 @@ static void update_fill_in_bot(GameSession *session)
             intent = opponent_intent(session, session->fill_in_bot, frame, client_holds_seat(client, 1));
         net_client_tick(client, intent, (Intent){0});
     }
-    // Either somebody else took the seat first, or the server is gone, which the player's client reports.
-    if (net_client_state(client) == NET_CLIENT_FAILED)
+    // Somebody else has taken the seat, first or from the queue; or the server is gone, which the player's
+    // client reports.
+    const Person *bot = net_client_me(client);
+    if (net_client_state(client) == NET_CLIENT_FAILED || (bot && bot->part == ROLE_AUDIENCE))
         game_session_remove_fill_in_bot(session);
 }
 
@@ -324,13 +413,43 @@ static void warn_of_stuck_bot(GameSession *session)
 static void record_progress(GameSession *session)
 {
     const NetClient *client = session->client;
-    if (!session->recorder || !net_client_confirmed(client))
+    if (!session->recorder || net_client_match_count(client) == session->recorder_follows)
         return;
     ProgressInput progress = {.playlist = net_client_playlist(client),
                               .confirmed = net_client_confirmed(client),
                               .roster = net_client_roster(client),
                               .occupants = {seat_occupant(session, 0), seat_occupant(session, 1)}};
     progress_recorder_update(session->recorder, &progress);
+}
+
+static void copy_roster(GameSession *session)
+{
+    const LaunchOptions *launch = &session->launch;
+    const Roster *roster = net_client_roster(session->client);
+    if (launch->unlisted && strcmp(roster->code.text, session->roster.code.text) != 0) {
+        // Scripts read this line, so it is not translated.
+        printf("room code %s\n", text_escape(roster->code.text).text);
+        fflush(stdout);
+    }
+    session->roster = *roster;
+    // The server gives both seats of one connection the same name.
+    if (launch->against_bot) {
+        SDL_strlcpy(session->roster.names[human_seat(launch)], launch->name, DISPLAY_NAME_SIZE);
+        SDL_strlcpy(session->roster.names[1 - human_seat(launch)], BOT_NAME, DISPLAY_NAME_SIZE);
+    } else if (launch->mode == MODE_COUCH) {
+        session->roster.names[1][0] = '\0';
+    }
+}
+
+static void update_in_lobby(GameSession *session, Input *input)
+{
+    // Between a Welcome and the first snapshot, the recorder is already the next match's.
+    if (net_client_lobby(session->client)->in_lobby)
+        close_recorder(session);
+    input_take_intent(input, 0, false);
+    session->restart_requested = false;
+    copy_roster(session);
+    invite_update(&session->invite, room_name(session));
 }
 
 void game_session_update(GameSession *session, Micros now, Input *input, bool in_menu)
@@ -342,6 +461,11 @@ void game_session_update(GameSession *session, Micros now, Input *input, bool in
     session->updated_at = now;
 
     net_client_update(session->client, session->game_time);
+    if (game_session_in_lobby(session))
+        update_in_lobby(session, input);
+    if (session->launch.autoplay && launch_is_online(&session->launch))
+        lobby_manners_update(&session->autoplay_manners, session->client, session->game_time);
+    forget_earlier_match(session->bots, SEAT_COUNT, session->client, &session->match_count);
     run_due_ticks(session, input, in_menu);
     if (session->fill_in_client)
         update_fill_in_bot(session);
@@ -368,29 +492,15 @@ NetClient *game_session_client(const GameSession *session)
     return session->client;
 }
 
+bool game_session_in_lobby(const GameSession *session)
+{
+    return net_client_in_lobby(session->client);
+}
+
 const char *game_session_failure(const GameSession *session)
 {
     bool failed = net_client_state(session->client) == NET_CLIENT_FAILED;
     return failed ? net_client_error_message(session->client) : NULL;
-}
-
-static void copy_roster(GameSession *session)
-{
-    const LaunchOptions *launch = &session->launch;
-    const Roster *roster = net_client_roster(session->client);
-    if (launch->unlisted && strcmp(roster->code.text, session->roster.code.text) != 0) {
-        // Scripts read this line, so it is not translated.
-        printf("room code %s\n", text_escape(roster->code.text).text);
-        fflush(stdout);
-    }
-    session->roster = *roster;
-    // The server gives both seats of one connection the same name.
-    if (launch->against_bot) {
-        SDL_strlcpy(session->roster.names[human_seat(launch)], launch->name, DISPLAY_NAME_SIZE);
-        SDL_strlcpy(session->roster.names[1 - human_seat(launch)], BOT_NAME, DISPLAY_NAME_SIZE);
-    } else if (launch->mode == MODE_COUCH) {
-        session->roster.names[1][0] = '\0';
-    }
 }
 
 // The client knows only its connection's role. The screen shows that of the person, or of whom they watch.
@@ -404,7 +514,7 @@ static void set_viewpoint(GameSession *session, const HudState *state)
         frame->role = glove_has_player(&frame->tableau.glove) ? session->spectated : ROLE_HERO;
 }
 
-static FillInBotState fill_in_bot_state(const GameSession *session)
+FillInBotState game_session_fill_in_bot_state(const GameSession *session)
 {
     if (session->fill_in_client)
         return FILL_IN_BOT_PLAYING;
@@ -416,7 +526,7 @@ bool game_session_hud_state(GameSession *session, HudState *state)
 {
     const LaunchOptions *launch = &session->launch;
     const Frame *frame = net_client_frame(session->client);
-    if (!frame)
+    if (!frame || game_session_in_lobby(session))
         return false;
     session->frame = *frame;
     copy_roster(session);
@@ -435,7 +545,7 @@ bool game_session_hud_state(GameSession *session, HudState *state)
                    .server_lost = game_session_failure(session) != NULL,
                    .dev = launch->setup.dev,
                    .new_best = session->recorder && progress_recorder_is_new_best(session->recorder),
-                   .fill_in_bot = fill_in_bot_state(session)};
+                   .fill_in_bot = game_session_fill_in_bot_state(session)};
     set_viewpoint(session, state);
     return true;
 }
@@ -482,6 +592,13 @@ json_t *game_session_report(const GameSession *session)
 
 // ---- Commands from the menus
 
+void game_session_choose(GameSession *session, const RoomSetup *setup, const StageId *stage, int32_t slot)
+{
+    session->chosen = *setup;
+    session->chosen_slot = slot;
+    net_client_choose(session->client, setup, stage);
+}
+
 bool game_session_add_fill_in_bot(GameSession *session, Error *error)
 {
     assert(launch_is_online(&session->launch));
@@ -490,7 +607,7 @@ bool game_session_add_fill_in_bot(GameSession *session, Error *error)
         return true;
     if (net_client_roster(session->client)->locked)
         return error_set(error, "%s", TR("A bot cannot join while the room is locked."));
-    JoinOptions options = {.seat = (SeatChoice)role, .name = BOT_NAME};
+    JoinOptions options = {.seat = (SeatChoice)role, .name = BOT_NAME, .bot = true};
     session->fill_in_bot = create_bot(session->launch.skill, error);
     session->fill_in_client = session->fill_in_bot ? join_room(session, options, error) : NULL;
     if (!session->fill_in_client)

@@ -2,6 +2,7 @@
 // bots, and the recording of progress. This is where the players' input becomes ticks. It draws nothing.
 #pragma once
 
+#include "client/net/net_lobby.h"
 #include "content/content.h"
 #include "input/input.h"
 #include "profile/progress_recorder.h"
@@ -27,16 +28,24 @@ const LaunchOptions *game_session_launch(const GameSession *session);
 NetClient *game_session_client(const GameSession *session);
 // NULL unless the connection has failed for good.
 const char *game_session_failure(const GameSession *session);
-// Call once after each update. Returns false until the room is joined. `state` points into the session, and
-// is valid until the next update.
+// Call once after each update. Returns false until the room is joined, and in the lobby. `state` points into
+// the session, and is valid until the next update.
 bool game_session_hud_state(GameSession *session, HudState *state);
-// These two are as of the last game_session_hud_state. The ghost is NULL when there is none to draw.
+// These two are as of the last game_session_hud_state, or in the lobby the last update. The ghost is NULL
+// when there is none to draw.
 const Frame *game_session_ghost(GameSession *session);
 const Invite *game_session_invite(const GameSession *session);
 // Pops a medal that was won or a warning. Returns false when none is left.
 bool game_session_next_notice(GameSession *session, ProgressMessage *notice);
 // For --report. The caller owns it.
 json_t *game_session_report(const GameSession *session);
+
+// See net_client_in_lobby.
+bool game_session_in_lobby(const GameSession *session);
+// As net_client_choose. `slot` is where the save that it resumes came from, or where this player wants a new
+// show saved. With SLOT_UNCHOSEN, and for the other player's choice, Tansy saves in a free slot.
+void game_session_choose(GameSession *session, const RoomSetup *setup, const StageId *stage, int32_t slot);
+FillInBotState game_session_fill_in_bot_state(const GameSession *session);
 
 // Online: a bot joins the free seat over a connection of its own, or leaves it.
 bool game_session_add_fill_in_bot(GameSession *session, Error *error);

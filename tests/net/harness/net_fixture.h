@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "client/net/net_client.h"
+#include "client/net/net_lobby.h"
 #include "client/net/server_query.h"
 #include "content/content.h"
 #include "game/game_room.h"
