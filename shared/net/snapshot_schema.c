@@ -9,7 +9,7 @@
 // Wide enough for any show, and narrow enough that the sim's sums of a few cannot overflow.
 enum {
     FAR = 1 << 28,
-    FAST = PX(256),
+    FAST = BODY_SPEED_LIMIT,
     LATE = 1 << 29,
     PLENTY = 1 << 28,
     SOME = 1 << 16,

@@ -166,4 +166,9 @@ void actor_step(const Rules *rules, Tableau *tableau, Actor *actor, Intent inten
         actor_behaviour(rules, actor)->act(rules, tableau, actor, intent);
     else
         linger_then_remove(rules, tableau, actor);
+    // One that is placed on a path takes its speed from how far it went, and a stage can make that any
+    // distance.
+    Point *speed = &actor->body.speed;
+    *speed = (Point){clamp_i32(speed->x, -BODY_SPEED_LIMIT, BODY_SPEED_LIMIT),
+                     clamp_i32(speed->y, -BODY_SPEED_LIMIT, BODY_SPEED_LIMIT)};
 }

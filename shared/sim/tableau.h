@@ -21,6 +21,9 @@ typedef struct {
     int32_t deck; // the thing that carries it; a ferry also carries what is in the air above it
 } Body;
 
+// Along each axis, in a tick. A snapshot can carry no more.
+enum { BODY_SPEED_LIMIT = PX(256) };
+
 typedef enum { WEAPON_PARASOL, WEAPON_SLING, WEAPON_COUNT } Weapon;
 typedef enum { SWING_NONE, SWING_AHEAD, SWING_PLUNGE, SWING_SLING, SWING_COUNT } Swing;
 
