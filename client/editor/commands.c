@@ -54,6 +54,8 @@ const CommandInfo COMMANDS[KEYED_COMMAND_COUNT] = {
     [DO_PLAY_FROM_START] = {TR_LATER("Play from the start"), TR_LATER("Shift+P"), .key = SDLK_p, .shift = true},
     [DO_PLAY_DUEL] = {TR_LATER("Play it as a duel"), "D",
         TR_LATER("Plays a duel on this stage against a bot. So does D, and P comes back."), .key = SDLK_d},
+    [DO_PLAY_BOT] = {TR_LATER("Bot"), "G",
+        TR_LATER("Plays the stage against a bot, in either part. P comes back."), SDLK_g, .icon = "bot"},
     [DO_PROVE] = {TR_LATER("Prove"), "O",
         TR_LATER("A bot searches for a route to the exit, and shows what it found."), SDLK_o, .icon = "prove"},
     [DO_HOST] = {TR_LATER("Host"), "H",

@@ -38,6 +38,7 @@ typedef enum {
     DO_PLAY,
     DO_PLAY_FROM_START,
     DO_PLAY_DUEL,
+    DO_PLAY_BOT,
     DO_PROVE,
     DO_HOST,
     DO_SAVE,
@@ -66,6 +67,10 @@ typedef enum {
     DO_CANCEL_PROOF,
     DO_WATCH_PROOF,
     DO_ACCEPT_TEXT,
+    DO_PLAY_BOT_AS_HERO,
+    DO_PLAY_BOT_AS_UNDERSTUDY,
+    DO_HOST_AS_HERO,
+    DO_HOST_AS_UNDERSTUDY,
 } CommandKind;
 
 typedef struct {

@@ -36,6 +36,11 @@ static const struct {
         {{DO_CANCEL_PROOF, TR_LATER("Cancel")}}},
     [DIALOG_PROVED] = {TR_LATER("It can be won"), NULL, {{DO_WATCH_PROOF, TR_LATER("Watch the route")}, BACK}},
     [DIALOG_NOT_PROVED] = {TR_LATER("No route found"), NULL, {{DO_WATCH_PROOF, TR_LATER("Watch its best try")}, BACK}},
+    [DIALOG_PLAY_BOT] = {TR_LATER("Against a bot"), TR_LATER("Choose your part. A bot plays the other."),
+        {{DO_PLAY_BOT_AS_HERO, TR_LATER("Tansy")}, {DO_PLAY_BOT_AS_UNDERSTUDY, TR_LATER("The Understudy")}, BACK}},
+    [DIALOG_HOST] = {TR_LATER("Host a game"),
+        TR_LATER("Choose your part. You can come back to edit while your friend waits in the green room."),
+        {{DO_HOST_AS_HERO, TR_LATER("Tansy")}, {DO_HOST_AS_UNDERSTUDY, TR_LATER("The Understudy")}, BACK}},
     [DIALOG_TEXT_FIELD] = {NULL, NULL, {{DO_ACCEPT_TEXT, TR_LATER("Done")}, {DO_CLOSE_DIALOG, TR_LATER("Cancel")}}},
     [DIALOG_KEYS] = {TR_LATER("The editor's keys"), NULL, {BACK}},
 };
@@ -217,7 +222,9 @@ static void draw_keys(const UiContext *ui, Rect rect)
     for (CommandKind kind = DO_SELECT; kind < KEYED_COMMAND_COUNT; kind++)
         if (kind != DO_LEAVE)
             draw_key_line(ui, rect, line++, COMMANDS[kind].key_name,
-                          kind == DO_PLAY ? TR_LATER("Play from the cursor") : COMMANDS[kind].label);
+                          kind == DO_PLAY       ? TR_LATER("Play from the cursor")
+                          : kind == DO_PLAY_BOT ? TR_LATER("Against a bot")
+                                                : COMMANDS[kind].label);
 }
 
 void dialog_draw(const EditorDialog *dialog, const UiContext *ui)

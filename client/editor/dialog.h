@@ -14,6 +14,8 @@ typedef enum {
     DIALOG_PROVING,
     DIALOG_PROVED,
     DIALOG_NOT_PROVED,
+    DIALOG_PLAY_BOT,
+    DIALOG_HOST,
     DIALOG_TEXT_FIELD,
     DIALOG_KEYS,
 } DialogKind;

@@ -111,7 +111,10 @@ static void add_buttons(Editor *editor, const CommandKind *kinds, int count, Rec
                          .icon = editor->command_icons[*kind],
                          .active = is_active(editor, *kind),
                          .disabled = is_disabled(&editor->workspace, *kind)};
-        widgets_add(&editor->widgets, button, TR(info->label));
+        bool returns = *kind == DO_HOST && editor->room_note.text[0];
+        if (returns)
+            button.help = TR("Saves the stage, and takes it back to the green room.");
+        widgets_add(&editor->widgets, button, returns ? TR("Return") : TR(info->label));
     }
 }
 
@@ -119,13 +122,13 @@ static void lay_out_toolbars(Editor *editor)
 {
     static const CommandKind TOOLS[] = {DO_SELECT, DO_PAINT, DO_BLOCK, DO_FILL, DO_ERASE};
     static const CommandKind STEPS[] = {DO_UNDO, DO_REDO};
-    static const CommandKind ACTIONS[] = {DO_PLAY, DO_PROVE, DO_HOST, DO_SAVE};
+    static const CommandKind ACTIONS[] = {DO_PLAY, DO_PLAY_BOT, DO_PROVE, DO_HOST, DO_SAVE};
     static const CommandKind WINDOW[] = {DO_SHOW_KEYS, DO_LEAVE};
     static const CommandKind BOTTOM[] = {DO_COPY,        DO_PASTE,    DO_DELETE,
                                          DO_TOGGLE_JUMP, DO_ZOOM_OUT, DO_ZOOM_IN};
-    add_buttons(editor, TOOLS, COUNT_OF(TOOLS), (Rect){7, 6, 94, 40});
-    add_buttons(editor, STEPS, COUNT_OF(STEPS), (Rect){513, 6, 94, 40});
-    add_buttons(editor, ACTIONS, COUNT_OF(ACTIONS), (Rect){725, 6, 94, 40});
+    add_buttons(editor, TOOLS, COUNT_OF(TOOLS), (Rect){7, 6, 87, 40});
+    add_buttons(editor, STEPS, COUNT_OF(STEPS), (Rect){472, 6, 90, 40});
+    add_buttons(editor, ACTIONS, COUNT_OF(ACTIONS), (Rect){670, 6, 87, 40});
     add_buttons(editor, WINDOW, COUNT_OF(WINDOW), (Rect){1133, 6, 68, 40});
     add_buttons(editor, BOTTOM, COUNT_OF(BOTTOM), (Rect){679, 643, 56, 42});
 }
@@ -301,7 +304,7 @@ static Level *level_starting_at_cursor(Editor *editor)
     return NULL;
 }
 
-static void play(Editor *editor, Level *level, bool as_duel)
+static void play(Editor *editor, Level *level, TestPlayMode mode)
 {
     Workspace *workspace = &editor->workspace;
     Error error = {0};
@@ -309,8 +312,8 @@ static void play(Editor *editor, Level *level, bool as_duel)
         return;
     workspace->trail_failed = false;
     workspace->trail.count = 0;
-    if (!test_play_open(&editor->test_play, workspace->ui, workspace->content, &editor->defaults, level,
-                        as_duel, &error))
+    if (!test_play_open(&editor->test_play, workspace->ui, workspace->content, &editor->defaults, level, mode,
+                        &error))
         editor_show_error(editor, error.text);
 }
 
@@ -318,17 +321,46 @@ static void play_duel(Editor *editor)
 {
     workspace_refresh(&editor->workspace);
     if (workspace_is_duel_stage(&editor->workspace))
-        play(editor, playable_level(editor), true);
+        play(editor, playable_level(editor), (TestPlayMode){.against_bot = true, .duel = true});
     else
         workspace_refuse(&editor->workspace, TR("This is not a duel stage. The Stage page can make it one."));
 }
 
-static void host(Editor *editor)
+static bool is_playable(Editor *editor)
 {
     Level *level = playable_level(editor);
-    if (level)
-        save(editor, SCREEN_LAUNCH);
+    bool playable = level;
     level_destroy(level);
+    return playable;
+}
+
+static void ask_for_part(Editor *editor, DialogKind kind)
+{
+    if (is_playable(editor))
+        editor_open_dialog(editor, kind);
+}
+
+static void play_bot(Editor *editor, SeatChoice seat)
+{
+    editor_open_dialog(editor, DIALOG_NONE);
+    TestPlayMode mode = {
+        .seat = seat, .against_bot = true, .duel = workspace_is_duel_stage(&editor->workspace)};
+    play(editor, playable_level(editor), mode);
+}
+
+static void host_as(Editor *editor, SeatChoice seat)
+{
+    editor->hosting_seat = seat;
+    save(editor, SCREEN_LAUNCH);
+}
+
+// In a room the parts are settled already.
+static void host(Editor *editor)
+{
+    if (!editor->room_note.text[0])
+        ask_for_part(editor, DIALOG_HOST);
+    else if (is_playable(editor))
+        save(editor, SCREEN_LAUNCH);
 }
 
 static void begin_proof(Editor *editor)
@@ -526,13 +558,18 @@ void editor_run(Editor *editor, Command command)
     case DO_NEXT_PROBLEM: problem_pane_visit(&editor->problems, editor->problems.next); break;
     case DO_VISIT_PROBLEM: problem_pane_visit(&editor->problems, command.index); break;
 
-    case DO_PLAY: play(editor, level_starting_at_cursor(editor), false); break;
-    case DO_PLAY_FROM_START: play(editor, playable_level(editor), false); break;
+    case DO_PLAY: play(editor, level_starting_at_cursor(editor), (TestPlayMode){0}); break;
+    case DO_PLAY_FROM_START: play(editor, playable_level(editor), (TestPlayMode){0}); break;
     case DO_PLAY_DUEL: play_duel(editor); break;
     case DO_PROVE: begin_proof(editor); break;
     case DO_CANCEL_PROOF: finish_proof(editor); break;
     case DO_WATCH_PROOF: watch_proof(editor); break;
+    case DO_PLAY_BOT: ask_for_part(editor, DIALOG_PLAY_BOT); break;
+    case DO_PLAY_BOT_AS_HERO: play_bot(editor, SEAT_CHOICE_HERO); break;
+    case DO_PLAY_BOT_AS_UNDERSTUDY: play_bot(editor, SEAT_CHOICE_UNDERSTUDY); break;
     case DO_HOST: host(editor); break;
+    case DO_HOST_AS_HERO: host_as(editor, SEAT_CHOICE_HERO); break;
+    case DO_HOST_AS_UNDERSTUDY: host_as(editor, SEAT_CHOICE_UNDERSTUDY); break;
 
     case DO_SAVE: save(editor, SCREEN_CONTINUE); break;
     case DO_SAVE_AND_LEAVE: save(editor, editor->on_leaving); break;

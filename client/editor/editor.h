@@ -33,6 +33,8 @@ typedef struct {
     ScreenResult result;     // what the next frame returns
 
     LaunchOptions defaults;
+    SeatChoice hosting_seat;
+    UiText room_note;      // "" unless the maker is in a room meanwhile
     char music[NAME_SIZE]; // what is playing
     double frame_seconds;  // the UI's clock at the last frame
 } Editor;

@@ -127,6 +127,21 @@ static void draw_message(const Workspace *workspace)
     canvas_opacity(ui->canvas, opacity);
 }
 
+static void draw_room_note(const Editor *editor)
+{
+    const UiContext *ui = editor->workspace.ui;
+    if (!editor->room_note.text[0])
+        return;
+    Rect strip = {VIEWPORT_RECT.x, VIEWPORT_RECT.y + VIEWPORT_RECT.height - 28, VIEWPORT_RECT.width, 28};
+    KeyHint back = {.key = {"H"}, .text = TR("back to the green room")};
+    float width = ui_hints_width(ui, &back, 1);
+    shape_rect(ui->canvas, strip, COLOUR_PLUM);
+    ui_draw_hints(ui, &back, 1, (Vec){strip.x + strip.width - 20 - width / 2, strip.y + 14}, COLOUR_CREAM);
+    ui_draw_italic(
+        ui, editor->room_note.text,
+        (LabelStyle){{strip.x + 20, strip.y + 20}, 19, COLOUR_CREAM, ALIGN_LEFT, strip.width - width - 60});
+}
+
 static void draw_widgets(const Editor *editor, const Widget *pointed, const Widget *focused, bool of_dialog)
 {
     const Widgets *widgets = &editor->widgets;
@@ -144,6 +159,7 @@ static void draw_editor(Editor *editor)
         editor->viewport.by_keys ? NULL : widgets_at(&editor->widgets, editor->viewport.pointer);
     const Widget *hovered = pointed ? pointed : focused;
     stage_display_draw(&editor->display, editor->focused_pane == PANE_STAGE);
+    draw_room_note(editor);
     draw_background(ui);
     stage_display_draw_minimap(&editor->display);
     palette_pane_draw(&editor->palette, hovered, editor->focused_pane == PANE_PALETTE);
@@ -238,7 +254,7 @@ static ScreenResult leave_or_host(Editor *editor, ScreenOutput *output)
         LaunchOptions *launch = &output->launch;
         *launch = editor->defaults;
         launch->mode = MODE_HOST;
-        launch->seat = SEAT_CHOICE_HERO;
+        launch->seat = editor->hosting_seat;
         launch->setup = (RoomSetup){.duel = workspace_is_duel_stage(&editor->workspace)};
         launch->stage = editor->workspace.file.path;
         launch->against_bot = launch->races_ghost = false;
@@ -308,6 +324,12 @@ static json_t *report(const void *self)
                      "unsaved", workspace_has_unsaved(workspace), "zoom", editor->viewport.camera.zoom);
 }
 
+static void set_room_note(void *self, const char *note)
+{
+    Editor *editor = self;
+    editor->room_note = ui_format("%s", note);
+}
+
 static void on_close(void *self)
 {
     editor_destroy(self);
@@ -323,6 +345,7 @@ bool editor_screen_open(const ScreenArgs *args, Screen *screen, Error *error)
                        .frame = on_frame,
                        .may_quit = may_quit,
                        .report = report,
+                       .set_room_note = set_room_note,
                        .close = on_close,
                        .fills_canvas = true};
     return true;

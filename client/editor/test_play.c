@@ -5,12 +5,13 @@
 #include "input/key_names.h"
 
 bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *content,
-                    const LaunchOptions *defaults, Level *level, bool as_duel, Error *error)
+                    const LaunchOptions *defaults, Level *level, TestPlayMode mode, Error *error)
 {
     LaunchOptions launch = {
-        .mode = MODE_SOLO, .seat = SEAT_CHOICE_HERO, .setup = {.stage = level, .dev = defaults->setup.dev}};
+        .mode = MODE_SOLO, .seat = mode.seat, .setup = {.stage = level, .dev = defaults->setup.dev}};
     launch.assists = ui->settings_file->current.assists;
-    launch.against_bot = launch.setup.duel = as_duel;
+    launch.against_bot = mode.against_bot;
+    launch.setup.duel = mode.duel;
     launch.skill = defaults->skill;
     SDL_strlcpy(launch.name, defaults->name, sizeof launch.name);
     *test_play = (TestPlay){.content = content_fork(content, NULL, error), .level = level};

@@ -19,9 +19,14 @@ typedef struct {
     int32_t won_in_ticks; // 0 unless she reached the exit
 } TestPlay;
 
-// Takes ownership of `level`, even if it fails. A duel is played against a bot.
+typedef struct {
+    SeatChoice seat; // the maker's
+    bool against_bot, duel;
+} TestPlayMode;
+
+// Takes ownership of `level`, even if it fails.
 bool test_play_open(TestPlay *test_play, const UiContext *ui, const Content *content,
-                    const LaunchOptions *defaults, Level *level, bool as_duel, Error *error);
+                    const LaunchOptions *defaults, Level *level, TestPlayMode mode, Error *error);
 void test_play_close(TestPlay *test_play, const UiContext *ui);
 void test_play_handle_event(TestPlay *test_play, const UiContext *ui, const UiEvent *event);
 // Plays and draws one frame, and adds to the trail. False once it is over; then `error` has any cause.

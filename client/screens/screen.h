@@ -35,6 +35,9 @@ typedef struct {
     bool (*may_quit)(void *self);
     // May be NULL. For --report; the caller owns it.
     struct json_t *(*report)(const void *self);
+    // May be NULL. For a screen that can be open while the player stays in a room's lobby: a line about that
+    // room, or "" if there is none. SCREEN_LAUNCH then takes the launch's stage to that room.
+    void (*set_room_note)(void *self, const char *note);
     void (*close)(void *self);
     bool fills_canvas; // it draws everything, and calls audio_update itself
 } Screen;

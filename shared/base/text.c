@@ -118,3 +118,17 @@ EscapedText text_escape(const char *text)
     escaped.text[used] = '\0';
     return escaped;
 }
+
+void text_make_safe_for_file_name(const char *name, char *safe)
+{
+    for (size_t length; (length = text_printable_length(name)) > 0; name += length) {
+        char character[5] = "";
+        memcpy(character, name, length);
+        bool letter = (*name | 0x20) >= 'a' && (*name | 0x20) <= 'z';
+        bool kept = length > 1 ? strcmp(text_escape(character).text, character) == 0
+                               : letter || (*name >= '0' && *name <= '9') || *name == '-';
+        memcpy(safe, kept ? name : "_", kept ? length : 1);
+        safe += kept ? length : 1;
+    }
+    *safe = '\0';
+}

@@ -33,6 +33,10 @@ typedef struct {
 // becomes \xNN. Escaping twice changes nothing more. Text that is too long is cut between characters.
 EscapedText text_escape(const char *text);
 
+// Keeps letters, digits, hyphens, and what is printable beyond ASCII. Each other character becomes "_".
+// `safe` has room for `name`.
+void text_make_safe_for_file_name(const char *name, char *safe);
+
 // Printing into memory. NULL if there is none. `into` must stay where it is until the stream is closed.
 FILE *memory_stream_open(Blob *into);
 // Takes NULL. If it is true, `into` holds what was printed; either way blob_free follows.

@@ -312,10 +312,41 @@ static void hosting_saves_the_stage_and_keeps_no_records(void **state)
 {
     ScreenFixture *fixture = *state;
     click_on(fixture, PANE_TOOLBAR, DO_HOST, 0);
+    click_on(fixture, PANE_DIALOG, DO_HOST_AS_UNDERSTUDY, 0);
     assert_int_equal(frame(fixture), SCREEN_LAUNCH);
     assert_int_equal(fixture->output.launch.mode, MODE_HOST);
+    assert_int_equal(fixture->output.launch.seat, SEAT_CHOICE_UNDERSTUDY);
     assert_true(fixture->output.launch.test_play);
     assert_true(scratch_says(fixture->output.launch.stage.text, "tilelayer"));
+}
+
+static void in_a_room_hosting_asks_for_no_part(void **state)
+{
+    ScreenFixture *fixture = *state;
+    fixture->screen.set_room_note(fixture->screen.self, "Sam is waiting.");
+    press(fixture, SDLK_h, 1);
+    assert_int_equal(frame(fixture), SCREEN_LAUNCH);
+    assert_true(scratch_says(fixture->output.launch.stage.text, "tilelayer"));
+}
+
+static void the_maker_plays_either_part_against_a_bot(void **state)
+{
+    ScreenFixture *fixture = *state;
+    const TestPlay *test_play = &fixture->editor->test_play;
+    for (Role role = ROLE_HERO; role <= ROLE_UNDERSTUDY; role++) {
+        press(fixture, SDLK_g, 1);
+        click_on(fixture, PANE_DIALOG, role == ROLE_HERO ? DO_PLAY_BOT_AS_HERO : DO_PLAY_BOT_AS_UNDERSTUDY,
+                 0);
+        while (test_play->session && !(test_play->joined && test_play->hud.frame->tableau.glove.present))
+            frame(fixture);
+        assert_non_null(test_play->session);
+        assert_int_equal(test_play->hud.frame->role, role);
+        assert_ptr_equal(test_play->hud.frame->rules.level, test_play->level);
+        assert_true(test_play->hud.roster->taken[0] && test_play->hud.roster->taken[1]);
+        press(fixture, SDLK_p, 1);
+        frame(fixture);
+        assert_null(test_play->session);
+    }
 }
 
 static void send_random_event(ScreenFixture *fixture, Random *random)
@@ -445,6 +476,8 @@ int main(void)
         SCREEN_TEST(a_gamepad_can_save_and_leave),
         SCREEN_TEST(closing_asks_first_and_another_programs_file_is_not_written_over),
         SCREEN_TEST(a_save_that_fails_loses_nothing),
+        SCREEN_TEST(in_a_room_hosting_asks_for_no_part),
+        SCREEN_TEST(the_maker_plays_either_part_against_a_bot),
         SCREEN_TEST(hosting_saves_the_stage_and_keeps_no_records),
         SCREEN_TEST(random_input_can_be_undone),
     };

@@ -45,7 +45,7 @@ drag 1 24 21 27 21 # a Clacker, and its patrol
 drag 1 28 21 30 21 # its right-hand handle
 answer 1 50        # its speed
 press builder Escape
-answer 6 48 # the stage's width
+answer 7 48 # the stage's width
 answer 0 'The Ditch'
 wait_until "an autosave" has_autosave_with 'The Ditch'
 

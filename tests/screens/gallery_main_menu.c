@@ -122,7 +122,7 @@ static void fake_stages(StageList *list)
     const ListedStage samples[] = {
         {"belfry.tmj", "The Belfry", .read = true, .playable = true, true, 4210, 5400},
         {"stage-1.tmj", "stage-1.tmj", .read = true},
-        {"laundry-day.tmj", "Laundry Day", true, .read = true, .playable = true},
+        {"laundry-day.tmj", "Laundry Day", .shipped = true, .read = true, .playable = true},
     };
     for (list->count = 0; list->count < 12; list->count++)
         list->stages[list->count] = samples[list->count % COUNT_OF(samples)];

@@ -1,10 +1,12 @@
 #include "screens/main_menu/stage_list.h"
 
 #include "base/disk.h"
+#include "base/text.h"
 #include "base/translation.h"
 #include "content/stage_document.h"
 #include "screens/ui/display_names.h"
 
+#include <errno.h>
 #include <string.h>
 
 typedef struct {
@@ -88,6 +90,7 @@ void stage_list_read(StageList *list, int32_t index, const Content *content, Not
     listed->applause = best.applause;
     listed->ticks = best.ticks;
     listed->hash = stage->hash;
+    listed->edition = stage->edition;
     memcpy(listed->author, stage->author, sizeof listed->author);
     if (stage->author[0])
         SDL_utf8strlcpy(listed->byline, ui_format(TR("By %s  ·  %s"), stage->author, listed->file).text,
@@ -128,4 +131,45 @@ bool stage_list_path_to_edit(const StageList *list, int32_t index, Path *path, E
                   stage_document_save(path->text, document, error);
     json_decref(document);
     return copied;
+}
+
+static bool file_holds(const char *path, const Blob *bytes)
+{
+    Blob found = {0};
+    bool same = disk_entry(path).kind == DISK_FILE && file_read(path, bytes->size, &found, &(Error){0}) &&
+                found.size == bytes->size && memcmp(found.bytes, bytes->bytes, found.size) == 0;
+    blob_free(&found);
+    return same;
+}
+
+// The empty file holds the name, and is then replaced in one step.
+static bool fill_new_file(DiskFile file, const char *path, const Blob *bytes, Error *error)
+{
+    disk_file_close(file);
+    if (file_write(path, bytes->bytes, bytes->size, error))
+        return true;
+    remove(path);
+    return false;
+}
+
+bool stage_list_keep(const Level *stage, Path *path, Error *error)
+{
+    Path folder = folder_of(false);
+    if (!folder_make(folder.text, error))
+        return false;
+    char safe[NAME_SIZE];
+    text_make_safe_for_file_name(stage->name, safe);
+    const char *stem = safe + strspn(safe, "-_");
+    const char *ending = stage->source.bytes[strcspn(stage->source.bytes, "<{")] == '<' ? "tmx" : "tmj";
+    for (int number = 1;; number++) {
+        *path = path_format("%s/%s%s.%s", folder.text, *stem ? stem : "stage",
+                            number > 1 ? path_format("-%d", number).text : "", ending);
+        DiskFile file = disk_file_create(path->text, false);
+        if (file != NO_DISK_FILE)
+            return fill_new_file(file, path->text, &stage->source, error);
+        if (errno != EEXIST)
+            return error_from_system(error, path->text);
+        if (file_holds(path->text, &stage->source))
+            return true;
+    }
 }

@@ -13,6 +13,7 @@ typedef struct {
     char author[STAGE_TITLE_SIZE];
     char byline[384]; // the author, if there is one, and the file
     uint64_t hash;
+    uint32_t edition;
     bool shipped;
     bool read, playable, has_ghost;
     int32_t applause, ticks; // the best; both 0 until there is a result
@@ -40,3 +41,6 @@ int32_t stage_list_find(const StageList *list, const char *path);
 bool stage_list_new_path(const char *stem, Path *path, Error *error);
 // A file that the player may change: a shipped stage is first copied to their folder.
 bool stage_list_path_to_edit(const StageList *list, int32_t index, Path *path, Error *error);
+// Saves a fetched stage, byte for byte, among the player's own. It never replaces a file: a name that is
+// taken gets a number, unless that file is this stage already.
+bool stage_list_keep(const Level *stage, Path *path, Error *error);

@@ -60,7 +60,8 @@ void draw_editor_pages(PageWriter *writer)
         draw_help(writer, &screen, true, &helps);
     }
     static const DialogKind DIALOGS[] = {DIALOG_RECOVER,  DIALOG_LEAVE, DIALOG_LEAVE_UNSAVED,
-                                         DIALOG_CONFLICT, DIALOG_ERROR, DIALOG_KEYS};
+                                         DIALOG_CONFLICT, DIALOG_ERROR, DIALOG_PLAY_BOT,
+                                         DIALOG_HOST,     DIALOG_KEYS};
     for (int i = 0; i < COUNT_OF(DIALOGS); i++) {
         editor_open_dialog(editor, DIALOGS[i]);
         draw_editor(writer, &screen, "editor-dialog", i);
