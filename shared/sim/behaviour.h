@@ -91,7 +91,8 @@ typedef struct {
     // It moves by sim/double.h and hurts only by its attacks, so the bots fight it as they do a puppet.
     bool is_double;
     bool is_the_glove; // the glove is not drawn over it, and cannot step out of it
-    // Its card is in this many equal parts. With no second player, a new take gives back none that is gone.
+    // Its card is in this many equal parts. With no second player, or for a double, a new take gives back
+    // none that is gone.
     int32_t kept_phases;
     WeakSide weak_side;
     uint32_t armoured_poses; // POSE_BITs in which her weapons do not interrupt it
@@ -105,6 +106,9 @@ typedef struct {
     // Of a boss that is out of her reach from the floor: the platform or ring that she must get onto, or
     // NO_THING.
     int32_t (*foothold)(const Rules *rules, const Tableau *tableau, const Actor *actor);
+
+    // What its touch costs her just now, over its type's `touch_damage`.
+    int32_t (*extra_damage)(const Actor *actor);
 
     BossCondition (*condition)(const Rules *rules, const Actor *actor);
 

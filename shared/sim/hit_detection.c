@@ -65,7 +65,7 @@ static void check_parasol(const Rules *rules, Tableau *tableau, const Contact *c
         return;
     tansy->swing_struck |= 1U << contact->slot;
     if (reply == REPLY_PRICKED) {
-        tansy_hurt(rules, tableau, contact->actor->type, box_centre(contact->box).x);
+        tansy_hurt(rules, tableau, contact->actor->type, box_centre(contact->box).x, 0);
         return;
     }
     if (!plunge)
@@ -129,10 +129,12 @@ static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact,
     // A boss's full damage is for what it does to her, and not for her walking into it, or being carried into
     // it.
     const Body *body = &tableau->tansy.body;
+    const BehaviourCode *behaviour = behaviour_of(contact->type);
     bool walked_in = contact->type->boss && contact->seen->pose != POSE_ATTACK &&
-                     (behaviour_of(contact->type)->foothold ||
-                      sign_i32(body->speed.x) * sign_i32(from_x - body->at.x) > 0);
-    if (!(walked_in ? tansy_bump : tansy_hurt)(rules, tableau, type, from_x))
+                     (behaviour->foothold || sign_i32(body->speed.x) * sign_i32(from_x - body->at.x) > 0);
+    int32_t extra = behaviour->extra_damage ? behaviour->extra_damage(contact->actor) : 0;
+    if (!(walked_in ? tansy_bump(rules, tableau, type, from_x)
+                    : tansy_hurt(rules, tableau, type, from_x, extra)))
         return false;
     if (contact->seen->cued)
         score_add_notices(rules, tableau, rules->tuning->glove.hit_notices);

@@ -18,7 +18,8 @@ typedef struct {
     int32_t met_at;                  // when it was last within Tansy's reach, or hurt
     int32_t checked_card;            // these two are as they were when sim/booing.c last looked
     Fixed checked_x;
-    int32_t copied_swing; // the last of Tansy's that it has yet to give back
+    int32_t copied_swing;   // the last of Tansy's that it has yet to give back
+    int32_t entrance_ticks; // left
 } Mind;
 
 // The empty seat's AI.

@@ -1,6 +1,7 @@
 #include "sim/spawning.h"
 
 #include "sim/behaviour.h"
+#include "sim/boss_entrance.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
 #include "sim/view.h"
@@ -66,11 +67,14 @@ static void wake(const Rules *rules, Tableau *tableau, ServerState *server, int3
     bool near = rules->cast->types[type].boss || box_contains(spawning_active_area(rules, tableau), feet);
     if (thing_spent(tableau, index) || !near || actors_spawned_by(tableau, index) > 0)
         return;
+    bool met_before = run_has_met(&tableau->run, type);
     Actor *puppet = spawning_spawn_at(rules, tableau, server, index, type);
     if (!puppet)
         return;
     puppet->card = max_i32(puppet->card - server->damage[index], 1);
     puppet->attacks = server->attacks[index];
+    if (rules->cast->types[type].boss)
+        boss_entrance_begin(tableau, puppet, &server->minds[puppet - tableau->actors], met_before);
     if (!after_cut && box_overlaps(actor_box(rules, puppet), view_box(tableau)))
         spawning_begin_entrance(tableau, puppet);
 }

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/behaviour.h"
-
+#include "sim/boss_entrance.h"
 #include "sim/foe_ai.h"
 #include "sim/glove.h"
 #include "sim/glove_ai.h"
@@ -102,10 +102,11 @@ static void pass_through_door(const Rules *rules, StageState *stage)
     place_tansy_at(rules, stage, far_side, rules->tuning->tansy.grace_ticks);
 }
 
-// Against a second player, both begin again.
+// Against a second player both begin again, unless it is her double, whose fight goes by rounds.
 static uint8_t damage_kept(const Tableau *tableau, const ActorType *type, int32_t damage)
 {
-    int32_t phases = glove_has_player(&tableau->glove) ? 0 : behaviour_of(type)->kept_phases;
+    const BehaviourCode *behaviour = behaviour_of(type);
+    int32_t phases = glove_has_player(&tableau->glove) && !behaviour->is_double ? 0 : behaviour->kept_phases;
     int32_t part = phases > 0 ? type->card / phases : 0;
     return (uint8_t)(part > 0 ? min_i32(damage / part, phases - 1) * part : 0);
 }
@@ -239,7 +240,7 @@ static void hero_step(const Rules *rules, Tableau *tableau, Intent intent, const
 static Intent ai_intent(const Thinker *self, Actor *actor)
 {
     const BehaviourCode *behaviour = actor_behaviour(self->rules, actor);
-    if (!behaviour->think || !actor_active(actor))
+    if (!behaviour->think || !actor_active(actor) || (actor->flags & ACTOR_ENTERING))
         return (Intent){0};
     if (!(actor->flags & ACTOR_CUED))
         return behaviour->think(self);
@@ -259,6 +260,8 @@ static void actors_step(const Rules *rules, Tableau *tableau, ServerState *serve
         if (actor->id == 0)
             continue;
         Mind *mind = &server->minds[slot];
+        if (actor->flags & ACTOR_ENTERING)
+            boss_entrance_step(rules, tableau, server, actor);
         if (actor_is_played(tableau, actor))
             mind->limp_ticks = 0;
         else

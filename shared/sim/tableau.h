@@ -111,7 +111,8 @@ typedef enum {
     ACTOR_HOLDING = 1 << 6,       // its warning is being drawn out
     ACTOR_BRACED = 1 << 7,        // the attack that a player began still has its own guard
     ACTOR_GUARD_SPENT = 1 << 8,   // since its last warning began; her lagging view may still show it braced
-    ACTOR_FLAGS_ALL = (1 << 9) - 1
+    ACTOR_ENTERING = 1 << 9,      // a boss: see sim/boss_entrance.h
+    ACTOR_FLAGS_ALL = (1 << 10) - 1
 } ActorFlag;
 
 // A puppet that is awake, or a missile.

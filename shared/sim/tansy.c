@@ -133,9 +133,9 @@ static bool hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed fr
     return true;
 }
 
-bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)
+bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x, int32_t extra_damage)
 {
-    return hurt(rules, tableau, by_type, from_x, rules->cast->types[by_type].touch_damage);
+    return hurt(rules, tableau, by_type, from_x, rules->cast->types[by_type].touch_damage + extra_damage);
 }
 
 bool tansy_bump(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x)

@@ -23,7 +23,7 @@ int32_t tansy_full_card(const Rules *rules, const Run *run);
 int32_t tansy_button_cap(const Rules *rules, const Run *run);
 
 // Damages her and knocks her away from `from_x`. False, and nothing happens, just after another hit.
-bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
+bool tansy_hurt(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x, int32_t extra_damage);
 // The same, for the least damage, whatever the type does.
 bool tansy_bump(const Rules *rules, Tableau *tableau, int32_t by_type, Fixed from_x);
 // The same, for a machine that comes down on her. It throws her to the right, and is reported as a sandbag.

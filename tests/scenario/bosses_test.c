@@ -1,6 +1,6 @@
 #include "support/scenario.h"
 
-#include "sim/actor.h"
+#include "sim/boss_entrance.h"
 
 static Scenario *finale(void **state)
 {
@@ -30,7 +30,7 @@ static void land_a_blow(Scenario *scenario)
 static void in_andante_it_rolls_after_her_and_parries_everything(void **state)
 {
     Scenario *scenario = finale(state);
-    scenario_wait(scenario, seconds(1));
+    scenario_wait(scenario, ENTRANCE_TICKS + seconds(1));
     assert_true(scenario_actor(scenario, "metronome")->body.speed.x < 0);
     swing_at_metronome(scenario, -1);
     scenario_hold(scenario, BUTTON_SLING | BUTTON_ATTACK, 5);

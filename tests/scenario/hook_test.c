@@ -184,7 +184,7 @@ static void a_hit_knocks_her_off_and_she_can_catch_it_again(void **state)
     scenario_hold(scenario, BUTTON_JUMP, seconds(1));
     const Tansy *tansy = scenario_tansy(scenario);
     int32_t clacker = (int32_t)(scenario_type(scenario, "clacker") - scenario->rules.cast->types);
-    assert_true(tansy_hurt(&scenario->rules, scenario_tableau(scenario), clacker, tansy->body.at.x + 1));
+    assert_true(tansy_hurt(&scenario->rules, scenario_tableau(scenario), clacker, tansy->body.at.x + 1, 0));
     scenario_hold(scenario, BUTTON_JUMP, 10);
     assert_false(tansy_is_hooked(tansy));
     while (tansy->body.footing == FOOTING_AIR && !tansy_is_hooked(tansy))

@@ -110,7 +110,7 @@ static void a_fall_counts_as_a_hit_only_within_a_second_of_one(void **state)
     for (int32_t late = 0; late <= 1; late++) {
         scenario_wait(scenario, seconds(2.5));
         Tansy *tansy = scenario_tansy(scenario);
-        assert_true(tansy_hurt(&scenario->rules, scenario_tableau(scenario), clacker, 0));
+        assert_true(tansy_hurt(&scenario->rules, scenario_tableau(scenario), clacker, 0, 0));
         scenario_wait(scenario, late * seconds(1));
         scenario_put_tansy(scenario, 2 * TILE, tansy->body.at.y);
         scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);

@@ -1,6 +1,6 @@
 #include "support/scenario.h"
 
-#include "sim/behaviour.h"
+#include "sim/boss_entrance.h"
 #include "sim/double.h"
 #include "sim/hook.h"
 #include "support/fairness.h"
@@ -150,6 +150,7 @@ static void the_step_key_feints_and_never_leaves_the_costume(void **state)
 static void at_first_it_mirrors_her_and_gives_back_her_attack(void **state)
 {
     Scenario *scenario = dressing_room(state);
+    scenario_wait(scenario, ENTRANCE_TICKS);
     scenario_hold(scenario, BUTTON_RIGHT, 30);
     scenario_wait(scenario, 30);
     Fixed sum = boss_of(scenario)->body.at.x + scenario_tansy(scenario)->body.at.x;
@@ -311,6 +312,76 @@ static void folded_in_the_air_it_drops_and_the_stage_is_cleared(void **state)
     assert_int_equal(boss->body.at.y, FLOOR_Y);
 }
 
+static void the_mirror_turns_her_buttons_aside(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    scenario_wait(scenario, 2);
+    assert_int_equal(strike(scenario, BLOW_BUTTON), REPLY_PARRIED);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+}
+
+static void in_the_second_reading_it_is_open_only_after_two_misses(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    scenario_tableau(scenario)->invulnerable = true;
+    skip_to_reading(scenario, 1);
+    Actor *boss = boss_of(scenario);
+    do
+        scenario_hold_until(scenario, 0, EVENT_ATTACK);
+    while (boss->aim != AIM_HIGH);
+    assert_true(scenario_hold_until(scenario, 0, EVENT_WARNING) <=
+                scenario_type(scenario, BOSS)->attack_ticks);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_PARRIED);
+    scenario_hold_until(scenario, 0, EVENT_ATTACK);
+    scenario_wait(scenario, scenario_type(scenario, BOSS)->attack_ticks + 1);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+}
+
+static void a_button_drops_it_from_its_ring_and_leaves_it_open(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    scenario_glove(scenario, BUTTON_JUMP | BUTTON_RIGHT, 30);
+    assert_true(double_is_hooked(boss_of(scenario)));
+    assert_int_equal(strike(scenario, BLOW_BUTTON), REPLY_SHRUGGED);
+    scenario_glove(scenario, BUTTON_JUMP, seconds(1));
+    assert_int_equal(boss_of(scenario)->body.at.y, FLOOR_Y);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+}
+
+static void a_players_swing_costs_more_if_delayed_and_while_they_are_losing(void **state)
+{
+    static const struct {
+        int32_t held_ticks, card_lost, damage;
+    } SWINGS[] = {{1, 0, 2}, {60, 0, 3}, {1, 3, 4}, {60, 3, 5}};
+    for (int swing = 0; swing < COUNT_OF(SWINGS); swing++) {
+        Scenario *scenario = dressing_room(state);
+        take_it_over(scenario);
+        Actor *boss = boss_of(scenario);
+        boss->card -= SWINGS[swing].card_lost;
+        scenario_put_tansy(scenario, boss->body.at.x + boss->facing * 2 * TILE, FLOOR_Y);
+        scenario_glove(scenario, BUTTON_ATTACK, SWINGS[swing].held_ticks);
+        scenario_both_until(scenario, 0, 0, EVENT_HURT);
+        assert_int_equal(scenario->latest[EVENT_HURT].value, SWINGS[swing].damage);
+        scenario_tear_down(state);
+        *state = NULL;
+    }
+}
+
+static void she_keeps_a_reading_that_she_has_won_from_a_player_too(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    begin_reading(scenario, 1);
+    Actor *boss = boss_of(scenario);
+    int32_t card = boss->card;
+    scenario_glove(scenario, 0, seconds(3));
+    scenario_tansy(scenario)->card = 1;
+    scenario_put_tansy(scenario, boss->body.at.x + boss->facing * 2 * TILE, FLOOR_Y);
+    scenario_both_until(scenario, 0, BUTTON_ATTACK, EVENT_NEW_TAKE);
+    assert_int_equal(boss_of(scenario)->card, card);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,6 +399,11 @@ int main(void)
         SCENARIO(last_it_swings_from_the_rings_and_plunges_from_them),
         SCENARIO(no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns),
         SCENARIO(a_lost_take_goes_back_only_to_the_start_of_the_reading),
+        SCENARIO(the_mirror_turns_her_buttons_aside),
+        SCENARIO(in_the_second_reading_it_is_open_only_after_two_misses),
+        SCENARIO(a_button_drops_it_from_its_ring_and_leaves_it_open),
+        SCENARIO(a_players_swing_costs_more_if_delayed_and_while_they_are_losing),
+        SCENARIO(she_keeps_a_reading_that_she_has_won_from_a_player_too),
         SCENARIO(folded_in_the_air_it_drops_and_the_stage_is_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -147,7 +147,8 @@ static AnimationLayer actor_gait(const Rig *rig, const Actor *actor, const Anima
 
 static AnimationLayer actor_pose_layer(const Rig *rig, const Frame *frame, const Actor *actor)
 {
-    const char *name = animation_name_for_pose(actor->pose);
+    bool entering = actor->pose == POSE_STAND && (actor->flags & ACTOR_ENTERING);
+    const char *name = entering ? "entrance" : animation_name_for_pose(actor->pose);
     const Animation *animation = name ? animation_find_aimed(rig, name, actor->aim) : NULL;
     float ticks = frame_since(frame, actor->pose_since);
     if (actor->pose == POSE_FOLDED && ticks >= CROOK_PULLS_TICK && rig_has_animation(rig, "hook-off"))

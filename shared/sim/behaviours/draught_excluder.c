@@ -26,13 +26,12 @@ enum {
 enum { REEL_TICKS = 24, DIVE_TICKS = 26, SUBMERGED_TICKS = 20, SURFACE_TICKS = 34 };
 enum {
     MARK_LEAD_TICKS = 24,
-    LATE_MARK_LEAD_TICKS = 17,
+    LATE_MARK_LEAD_TICKS = 20,
     WITHDRAW_TICKS = 30,
     SPIT_TICKS = 20,
     REST_TICKS = 14
 };
 enum {
-    FIRST_REST_TICKS = 210,
     SLOWNESS_TICKS = 50,
     SURFACED_REST_TICKS = 10,
     PATIENCE_TICKS = 150,
@@ -349,7 +348,7 @@ static void begin(const Rules *rules, Tableau *tableau, Actor *head)
     head->state[PHASE] = (int32_t)phase_by_card(rules, head);
     head->state[HOME_X] = end_x(area, -head->facing);
     head->body.at = (Point){head->state[HOME_X], area.bottom + actor_type(rules, head)->height / 2};
-    head->ready_at = tableau->tick + FIRST_REST_TICKS;
+    head->ready_at = tableau->tick;
     actor_set_pose(tableau, head, POSE_ENTER);
 }
 

@@ -39,7 +39,7 @@ static const struct {
 };
 
 // After it is ready: when its AI moves, and when it moves without waiting any longer for a player.
-enum { PAUSE_TICKS = 12, FIRST_PAUSE_TICKS = 110, PATIENCE_TICKS = 150 };
+enum { PAUSE_TICKS = 12, PATIENCE_TICKS = 150 };
 enum { REEL_TICKS = 44, GET_DOWN_TICKS = 44, RISE_TICKS = 8 };
 enum { CINDERS = 3, CINDER_EVERY_TICKS = 20, QUICKER_PER_HEAT_PERCENT = 15 };
 // A stamp rises, crosses to where she was, hangs there, drops and settles. These are the ticks at which each
@@ -289,9 +289,9 @@ static Intent own_choice(const ActorType *type, const Actor *iron)
 static Intent flat_iron_think(const Thinker *self)
 {
     const Actor *iron = self->actor;
-    int32_t pause = iron->attacks == 0 ? FIRST_PAUSE_TICKS : PAUSE_TICKS;
-    return self->tableau->tick >= iron->ready_at + pause ? own_choice(actor_type(self->rules, iron), iron)
-                                                         : (Intent){0};
+    return self->tableau->tick >= iron->ready_at + PAUSE_TICKS
+               ? own_choice(actor_type(self->rules, iron), iron)
+               : (Intent){0};
 }
 
 // A press carries her to the wall ahead of it, where it would hurt her again as soon as it could.

@@ -10,7 +10,7 @@
 
 // In Andante it leaves her this much of each corner, so that it can never pin her to a wall.
 enum { CORNER_ROOM = PX(130) };
-enum { REEL_TICKS = 60, PRESTO_BARS = 3 };
+enum { REEL_TICKS = 60, OPENING_BARS = 2, PRESTO_BARS = 3 };
 
 // Of her feet below its castors. A jump from the floor must fall short of the rostrum by more.
 enum { KEY_REACH_BELOW = PX(10) };
@@ -18,6 +18,11 @@ enum { THROW_SPEED = PX(9), THROW_LIFT = PX(11), THROW_TICKS = 30, THROW_GRACE_T
 
 // A cast from before it had these moves gives it no reload.
 enum { LEAST_RELOAD_TICKS = TICKS_PER_SECOND };
+
+int32_t metronome_bars_after_opening(const Beat *beat)
+{
+    return beat_bars_played(beat) - (beat->section_beat == 0 ? OPENING_BARS : 0);
+}
 
 bool metronome_stand_up(const Tableau *tableau, Actor *actor)
 {

@@ -17,6 +17,9 @@ enum {
     .attack_style = ATTACK_QUEUED, .scene = {.tag_colour = 0x7A4526, .scale_percent = 155}
 // clang-format on
 
+// Of this Andante, less a later movement's opening, in which nothing comes unasked: below zero until that
+// ends.
+int32_t metronome_bars_after_opening(const Beat *beat);
 // False while it is still reeling from a blow; otherwise it is standing.
 bool metronome_stand_up(const Tableau *tableau, Actor *actor);
 // Whether rolling that way would leave her too little room by a wall.

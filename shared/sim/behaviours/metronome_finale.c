@@ -8,7 +8,7 @@
 #include "sim/pathfinding.h"
 #include "sim/view.h"
 
-enum { OPENING_BARS = 2, ANDANTE_BARS = 4, FERMATA_BARS = 8, LEAP_BEATS = 2 };
+enum { ANDANTE_BARS = 4, FERMATA_BARS = 8, LEAP_BEATS = 2 };
 enum { LEAP_HEIGHT = PX(210), LONGEST_LEAP = PX(720), CLIMB_SPEED = PX(14), DEBRIS_LEAD_TICKS = 30 };
 enum { DEBRIS_DEPTH = PX(120) }; // of its foot, below the top of the view
 
@@ -20,12 +20,6 @@ enum { LEAP_FROM_X = HAS_ANSWERED_A_SWING + 1, LEAP_TO_X }; // in Actor.state
 // Their tops, short of the area's middle and above its floor. One bounce takes about a beat.
 static const Point STAIR[] = {{PX(560), PX(130)}, {PX(390), PX(245)}, {PX(220), PX(360)}};
 
-// Nothing comes unasked while the theatre is first falling.
-static int32_t bars_of_andante(const Beat *beat)
-{
-    return beat_bars_played(beat) - (beat->section_beat == 0 ? OPENING_BARS : 0);
-}
-
 static Intent finale_think(const Thinker *self)
 {
     const Tableau *tableau = self->tableau;
@@ -34,7 +28,7 @@ static Intent finale_think(const Thinker *self)
         return (Intent){.pressed = beat_falls(tableau) && (beat->blows > 0 || beat_is_downbeat(tableau))
                                        ? BUTTON_SECOND_MOVE
                                        : 0};
-    int32_t bars = bars_of_andante(beat);
+    int32_t bars = metronome_bars_after_opening(beat);
     if (bars < 0)
         return (Intent){0};
     bool beside_her = abs_i32(tableau->tansy.body.at.x - self->actor->body.at.x) < TILE;
@@ -140,7 +134,8 @@ static bool come_down(const Rules *rules, Tableau *tableau, Actor *actor)
 static void stalk(const Rules *rules, Tableau *tableau, Actor *actor, int32_t way)
 {
     Box range = range_of(rules, tableau, actor);
-    if (beat_is_downbeat(tableau) && bars_of_andante(&tableau->beat) >= ANDANTE_BARS + tableau->beat.blows) {
+    if (beat_is_downbeat(tableau) &&
+        metronome_bars_after_opening(&tableau->beat) >= ANDANTE_BARS + tableau->beat.blows) {
         beat_begin_section(&tableau->beat, SECTION_COUNT_IN);
         actor->flags &= ~ACTOR_ATTACK_QUEUED;
         actor->facing = tableau->tansy.body.at.x < box_centre(range).x ? 1 : -1;

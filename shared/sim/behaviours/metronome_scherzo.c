@@ -6,7 +6,7 @@
 #include "sim/decks.h"
 #include "sim/pathfinding.h"
 
-enum { ANDANTE_BARS = 2, OPENING_BARS = 2, LATEST_ANDANTE_BARS = 4, SCALE_BARS = 2, FERMATA_BARS = 4 };
+enum { ANDANTE_BARS = 2, LATEST_ANDANTE_BARS = 4, SCALE_BARS = 2, FERMATA_BARS = 4 };
 enum { FIRST_SCALE_NOTES = 3 }; // and one more for each blow
 enum { MOUTH_HEIGHT = PX(110) };
 
@@ -16,9 +16,8 @@ static const Point NOTES[] = {{PX(90), PX(30)}, {PX(260), PX(95)}};
 static Intent scherzo_think(const Thinker *self)
 {
     const Tableau *tableau = self->tableau;
-    const Beat *beat = &tableau->beat;
     Intent intent = intent_toward(actor_direction_to_tansy(tableau, self->actor));
-    int32_t bars = beat_bars_played(beat) - (beat->section_beat == 0 ? OPENING_BARS : 0);
+    int32_t bars = metronome_bars_after_opening(&tableau->beat);
     if (bars >= ANDANTE_BARS - 1)
         intent.pressed = BUTTON_ATTACK;
     if (bars >= 0 && beat_falls(tableau))

@@ -1,7 +1,8 @@
 // The glove in Tansy's spare costume: a boss that moves as she does, and has her swing, plunge and sling,
-// each with a warning. It loses a third of its card in each of three readings. In the first it mirrors her.
-// From the second it parries on its feet, and overhead once bounced on. In the third it keeps to the rings,
-// and its plunges and shots spread.
+// each with a warning. It loses a third of its card in each of three readings. In the first it mirrors her,
+// and buttons glance off it. From the second it parries on its feet, and overhead once bounced on; there its
+// swings come in pairs. In the third it keeps to the rings, from which a button drops it, and its plunges and
+// shots spread.
 #include "sim/behaviour.h"
 
 #include "sim/attack.h"
@@ -45,6 +46,7 @@ enum {
     PARRY_STAGGER_TICKS = 16,
     // With no attack for this long it forgets its line and stands open, so that a player cannot stall.
     DRIES_AFTER_TICKS = 7 * TICKS_PER_SECOND,
+    IDLE_STEP_TICKS = 4,
 };
 
 enum { PLUNGE_SPEED = PX(17), STEERING_PERCENT = 60, PARRY_PUSH = PX(4), SLING_HEIGHT = PX(58) };
@@ -54,7 +56,9 @@ enum { PLUNGE_SPEED = PX(17), STEERING_PERCENT = 60, PARRY_PUSH = PX(4), SLING_H
 typedef struct {
     int32_t reading, rest;
     int32_t grace_ticks, wary_ticks; // left
-    int32_t idle_ticks;              // since its last attack
+    int32_t idle_steps;              // since its last attack, in IDLE_STEP_TICKS
+    bool is_stung;                   // it has a player, and is losing
+    bool swings_again;               // this swing is the second of a pair
     bool expects_plunge;             // she has bounced on it, and not landed a swing since
     bool delayed;                    // its player held the last warning on
 } Nerves;
@@ -66,7 +70,9 @@ static Nerves nerves_of(const Actor *actor)
                     .rest = min_i32((int32_t)(word >> 2 & 7), REST_COUNT - 1),
                     .grace_ticks = (int32_t)(word >> 5 & 127),
                     .wary_ticks = (int32_t)(word >> 12 & 63),
-                    .idle_ticks = (int32_t)(word >> 18 & 511),
+                    .idle_steps = (int32_t)(word >> 18 & 127),
+                    .is_stung = word >> 25 & 1,
+                    .swings_again = word >> 26 & 1,
                     .expects_plunge = word >> 27 & 1,
                     .delayed = word >> 28 & 1};
 }
@@ -75,14 +81,15 @@ static void set_nerves(Actor *actor, Nerves nerves)
 {
     actor->state[DOUBLE_STATE_WORDS] =
         nerves.reading | nerves.rest << 2 | min_i32(nerves.grace_ticks, 127) << 5 | nerves.wary_ticks << 12 |
-        min_i32(nerves.idle_ticks, 511) << 18 | nerves.expects_plunge << 27 | nerves.delayed << 28;
+        min_i32(nerves.idle_steps, 127) << 18 | nerves.is_stung << 25 | nerves.swings_again << 26 |
+        nerves.expects_plunge << 27 | nerves.delayed << 28;
 }
 
 static void rest_for(Actor *actor, Rest rest)
 {
     Nerves nerves = nerves_of(actor);
     nerves.rest = (int32_t)rest;
-    nerves.idle_ticks = 0;
+    nerves.idle_steps = 0;
     set_nerves(actor, nerves);
 }
 
@@ -169,9 +176,7 @@ static Intent mirror(const Thinker *self)
         [SWING_AHEAD] = AIM_SWING, [SWING_PLUNGE] = AIM_PLUNGE, [SWING_SLING] = AIM_SLING};
     const Tansy *tansy = &self->tableau->tansy;
     int32_t swing = self->mind->copied_swing;
-    // Its first attack of its own waits until the stage's title has gone.
-    int32_t patience_ticks = MIRROR_PATIENCE_TICKS * (self->actor->attacks == 0 ? 2 : 1);
-    if (has_waited(self, swing != SWING_NONE ? 0 : patience_ticks)) {
+    if (has_waited(self, swing != SWING_NONE ? 0 : MIRROR_PATIENCE_TICKS)) {
         self->mind->copied_swing = SWING_NONE;
         return attack_with(self, swing != SWING_NONE ? COPIES[swing] : aim_for_distance(self));
     }
@@ -294,13 +299,19 @@ static void slide(const Rules *rules, const Tableau *tableau, Actor *actor)
     body_move(rules, tableau, &actor->body, (Mover){.width = type->width, .height = type->height});
 }
 
+// It lets go of any ring, and stands open.
+static void dry(Tableau *tableau, Actor *actor)
+{
+    double_let_go(actor);
+    actor_set_pose(tableau, actor, POSE_RECOVER);
+    rest_for(actor, REST_DRIED);
+    tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
+}
+
 static void stand(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    if (nerves_of(actor).idle_ticks >= DRIES_AFTER_TICKS) {
-        double_let_go(actor);
-        actor_set_pose(tableau, actor, POSE_RECOVER);
-        rest_for(actor, REST_DRIED);
-        tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
+    if (nerves_of(actor).idle_steps * IDLE_STEP_TICKS >= DRIES_AFTER_TICKS) {
+        dry(tableau, actor);
         return;
     }
     Fixed speed = actor->body.speed.x;
@@ -350,11 +361,27 @@ static bool has_hurt_her(const Rules *rules, const Tableau *tableau, const Actor
     return hurt_at <= tableau->tick && tableau->tick - hurt_at <= actor_pose_ticks(tableau, actor);
 }
 
+// In the second reading, its AI follows a miss with another swing, and is open only after that.
+static bool try_swinging_again(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    Nerves nerves = nerves_of(actor);
+    if (nerves.reading != READING_WORD_PERFECT || nerves.swings_again || has_a_player(actor) ||
+        has_hurt_her(rules, tableau, actor))
+        return false;
+    nerves.swings_again = true;
+    set_nerves(actor, nerves);
+    actor->facing = actor_direction_to_tansy(tableau, actor);
+    actor_warn(rules, tableau, actor, AIM_SWING);
+    return true;
+}
+
 static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     const ActorType *type = actor_type(rules, actor);
     if (actor_pose_ticks(tableau, actor) >= type->attack_ticks) {
         actor->body.speed.x /= 2;
+        if (try_swinging_again(rules, tableau, actor))
+            return;
         bool bows = has_hurt_her(rules, tableau, actor) && !nerves_of(actor).delayed;
         finish(rules, tableau, actor, bows ? REST_BOWING : REST_SWUNG);
         return;
@@ -452,6 +479,14 @@ static bool swings_blindly(const Rules *rules, const Tableau *tableau)
            (tansy->swing_struck == 0 || tableau->tick < tansy->stagger_until);
 }
 
+// Whether it has a smaller share of its card left than she has of hers, counting all her takes.
+static bool is_losing(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    int32_t full = tansy_full_card(rules, &tableau->run);
+    int64_t hers = (int64_t)max_i32(tableau->run.takes - 1, 0) * full + tableau->tansy.card;
+    return (int64_t)actor->card * full * rules->tuning->tansy.takes < hers * actor_type(rules, actor)->card;
+}
+
 static void settle_nerves(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     int32_t full = actor_type(rules, actor)->card;
@@ -462,14 +497,17 @@ static void settle_nerves(const Rules *rules, Tableau *tableau, Actor *actor)
     nerves.reading = reading;
     nerves.grace_ticks = max_i32(nerves.grace_ticks - 1, 0);
     nerves.wary_ticks = swings_blindly(rules, tableau) ? WARY_TICKS : max_i32(nerves.wary_ticks - 1, 0);
-    nerves.idle_ticks += tableau->tansy.state == TANSY_ON_STAGE;
+    nerves.idle_steps += tableau->tansy.state == TANSY_ON_STAGE && !(actor->flags & ACTOR_ENTERING) &&
+                         tableau->tick % IDLE_STEP_TICKS == 0;
+    nerves.is_stung = has_a_player(actor) && is_losing(rules, tableau, actor);
+    nerves.swings_again &= actor->pose == POSE_WARN || actor->pose == POSE_ATTACK;
     if (was_struck || moves_on) {
         actor->flags &= ~ACTOR_KNOCKED;
         actor_set_pose(tableau, actor, POSE_HURT);
         begin_to_reel(rules, tableau, actor);
         nerves.rest = moves_on ? REST_FLUSTERED : REST_STRUCK;
         nerves.grace_ticks = REST_TICKS[nerves.rest] + GRACE_TICKS;
-        nerves.idle_ticks = 0;
+        nerves.idle_steps = 0;
     }
     if (moves_on)
         tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
@@ -535,9 +573,14 @@ static bool is_untouchable(const Actor *actor)
     return nerves_of(actor).grace_ticks > 0 || actor->pose == POSE_HURT;
 }
 
+static bool glances_off(const Actor *actor, BlowKind kind)
+{
+    return kind == BLOW_BUTTON && !has_learnt_her_part(actor);
+}
+
 static bool costume_is_open_to(const Actor *actor, BlowKind kind)
 {
-    return !is_untouchable(actor) &&
+    return !is_untouchable(actor) && !glances_off(actor, kind) &&
            !(kind == BLOW_PLUNGE ? parries_overhead : parries_in_front)(actor, actor->pose);
 }
 
@@ -549,8 +592,12 @@ static Reply costume_receive(Tableau *tableau, Actor *actor, Blow blow)
         return REPLY_MISSED;
     bool is_covered = (blow.kind == BLOW_PARASOL || blow.kind == BLOW_BUTTON) &&
                       (blow.way != blow.facing || is_wary(actor));
-    if (blow.kind == BLOW_PLUNGE && parries_overhead(actor, blow.pose))
+    if (glances_off(actor, blow.kind) || (blow.kind == BLOW_PLUNGE && parries_overhead(actor, blow.pose)))
         return REPLY_PARRIED;
+    if (blow.kind == BLOW_BUTTON && double_is_hooked(actor)) {
+        dry(tableau, actor);
+        return REPLY_SHRUGGED;
+    }
     if (!is_covered || !parries_in_front(actor, blow.pose)) {
         learn_from(actor, blow.kind);
         return blow.kind == BLOW_BUTTON ? REPLY_SHRUGGED : REPLY_STAGGERED;
@@ -562,6 +609,14 @@ static Reply costume_receive(Tableau *tableau, Actor *actor, Blow blow)
         actor->ready_at = min_i32(actor->ready_at, max_i32(tableau->tick - PAUSE_TICKS, 1));
     }
     return REPLY_PARRIED;
+}
+
+// The first rewards a player's timing, and the second keeps the fight close.
+static int32_t costume_extra_damage(const Actor *actor)
+{
+    enum { DELAYED_DAMAGE = 1, STUNG_DAMAGE = 2 };
+    Nerves nerves = nerves_of(actor);
+    return DELAYED_DAMAGE * nerves.delayed + STUNG_DAMAGE * nerves.is_stung;
 }
 
 // What is shown.
@@ -581,15 +636,17 @@ static BossCondition costume_condition(const Rules *rules, const Actor *actor)
 {
     static const char *const ANSWERS[READING_COUNT] = {
         [READING_MIRROR] = TR_LATER("It copies you. Strike, then dodge your own blow."),
-        [READING_WORD_PERFECT] = TR_LATER("It has learnt your part. Never swing blind: let it miss first."),
-        [READING_FLYING] = TR_LATER("It cannot parry in the air. Go up after it."),
+        [READING_WORD_PERFECT] = TR_LATER("It has learnt your part. Never swing blind: let it miss twice."),
+        [READING_FLYING] = TR_LATER("Jump its ripples. Sling it off its ring, or go up after it."),
     };
+    const char *answer = has_a_player(actor)
+                             ? TR_LATER("Let it miss, then strike. It hits harder while it is losing.")
+                             : ANSWERS[nerves_of(actor).reading];
     return (BossCondition){.animation = double_is_hooked(actor)                ? "hang"
                                         : parries_overhead(actor, actor->pose) ? "shelter"
                                         : is_on_guard(actor, actor->pose)      ? "guard"
                                                                                : NULL,
-                           .answer =
-                               ANSWERS[has_a_player(actor) ? READING_WORD_PERFECT : nerves_of(actor).reading],
+                           .answer = answer,
                            .instead = special_animation(actor),
                            .ring = double_ring(rules->level, actor),
                            .is_untouchable = is_untouchable(actor)};
@@ -600,6 +657,7 @@ const BehaviourCode UNDERSTUDY_IN_COSTUME_BEHAVIOUR = {
     .act = costume_act,
     .receive = costume_receive,
     .is_open_to = costume_is_open_to,
+    .extra_damage = costume_extra_damage,
     .condition = costume_condition,
     .ends_stage = true,
     .is_the_glove = true,
