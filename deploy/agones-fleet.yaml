@@ -22,7 +22,8 @@ spec:
           containers:
             - name: server
               image: localhost/paper-matinee # wherever you pushed it
-              command: [agones-run, --max-rooms, "200", --key-file, /key/server-key.json]
+              command: [agones-run, --max-rooms, "200", --key-file, /key/server-key.json,
+                        --control, /run/paper-matinee/control]
               resources:
                 requests: {cpu: "1", memory: 256Mi}
               volumeMounts:

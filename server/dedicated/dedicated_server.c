@@ -152,6 +152,15 @@ typedef enum { STOP_SIGNAL, STOP_DRAINED, STOP_TIME_UP } StopReason;
 
 static const char *const STOP_TEXTS[] = {"a signal", "drained", "the time is up"};
 
+// An idle server sleeps for a second, and whoever watches it should not be told the old state for that long.
+static bool sample_is_due(const DedicatedServer *server, Micros now)
+{
+    const Rooms *rooms = host_rooms(server->host);
+    const HostStats *sampled = &server->sample.host;
+    return now - server->sample.taken_at >= SAMPLE_EVERY || rooms->draining != sampled->draining ||
+           (rooms->count == 0) != (sampled->rooms == 0);
+}
+
 static void obey_signals(DedicatedServer *server)
 {
     if (signals_take_reload_request()) {
@@ -174,8 +183,7 @@ static StopReason serve(DedicatedServer *server)
         obey_signals(server);
         host_serve(host, now);
         commands_serve(server->commands, now);
-        if (now - server->sample.taken_at >= SAMPLE_EVERY ||
-            rooms->draining != server->sample.host.draining) {
+        if (sample_is_due(server, now)) {
             offered_stages_collect(host_stages(host), rooms);
             take_sample(server, now);
         }

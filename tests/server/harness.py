@@ -1,4 +1,4 @@
-"""What the slow checks of the server and its network share: child processes, verdicts, and network namespaces."""
+"""What the checks of the server and its network share: child processes, verdicts, and network namespaces."""
 
 import json
 import os
@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +66,19 @@ def home() -> Iterator[Path]:
         os.environ.update(XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder, XDG_STATE_HOME=folder, LC_ALL="C.UTF-8")
         os.environ.pop("LANGUAGE", None)
         yield Path(folder)
+
+
+def run_tests(module: dict[str, Any], parts_of_names: list[str],
+              around: Callable[[], AbstractContextManager[object]] = nullcontext) -> None:
+    """Calls the module's test_ functions: all, or those whose names hold one of the parts."""
+    parts = parts_of_names or [""]
+    names = [name for name in module if name.startswith("test_") and any(part in name for part in parts)]
+    if not names:
+        sys.exit("No test has such a name.")
+    for name in names:
+        print(name, flush=True)
+        with around():
+            module[name]()
 
 
 def leave_the_real_network() -> None:

@@ -1,0 +1,176 @@
+// Bans, kicks and replaced stages, on a simulated network. operator_test.py has them with the real programs.
+#include "content/stage_name.h"
+#include "dedicated/ban_file.h"
+#include "dedicated/room_census.h"
+#include "harness/net_fixture.h"
+#include "host/moderation.h"
+#include "host/offered_stages.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+static PeerAddress address_of(const char *text)
+{
+    PeerAddress address;
+    assert_true(peer_address_parse(text, &address));
+    return address;
+}
+
+static BanList list_of(const char *text)
+{
+    BanList list;
+    Error error;
+    if (!ban_list_parse(&list, "bans", text, &error))
+        fail_msg("%s", error.text);
+    return list;
+}
+
+static void a_ban_file_means_the_same_however_it_was_typed(void **state)
+{
+    const char *const spellings[] = {
+        "version 1\n192.0.2.7  # a note\n2001:db8::/64\n",
+        "\xEF\xBB\xBFVersion = 1\r\n\r\n\t192.0.2.7;x\r\n2001:0DB8:0:0:1::5 ",
+        "; no version\r2001:db8::1\r2001:db8::2\r\u00A0::ffff:192.0.2.7\u00A0\r192.0.2.7",
+    };
+    Path path = scratch_path(state, "bans");
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        scratch_write(path.text, spellings[i]);
+        BanList list;
+        assert_true(ban_file_read(path.text, &list, &(Error){""}));
+        assert_int_equal(list.count, 2);
+        assert_true(ban_list_covers(&list, address_of("192.0.2.7")));
+        assert_true(ban_list_covers(&list, address_of("2001:db8::ffff:1")));
+        assert_false(ban_list_covers(&list, address_of("192.0.2.8")));
+        assert_false(ban_list_covers(&list, address_of("2001:db8:0:1::")));
+        ban_list_free(&list);
+    }
+}
+
+static void a_broken_or_newer_ban_file_is_named_and_never_changed(void **state)
+{
+    const char *const cases[][2] = {
+        {"version 2\n", "bans:1: is version 2"},
+        {"\nversion one\n", "bans:2: the version must be"},
+        {"192.0.2.0/24\n", "bans:1: \"192.0.2.0/24\" is not"},
+        {"2001:db8::/48\n", "bans:1: \"2001:db8::/48\" is not"},
+        {"192.0.2.1 192.0.2.2\n", "bans:1: give one address on each line"},
+    };
+    Path path = scratch_path(state, "bans");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write(path.text, cases[i][0]);
+        BanList list;
+        Error error;
+        assert_false(ban_file_change(path.text, (BanChange){address_of("10.0.0.1"), ""}, &list, &error));
+        assert_says(error.text, cases[i][1]);
+        assert_true(scratch_says(path.text, cases[i][0]) && !scratch_says(path.text, "10.0.0.1"));
+    }
+}
+
+static TestPlayer *join(NetFixture *net, const char *name)
+{
+    JoinOptions options = {.seat = SEAT_CHOICE_FIRST_FREE, .name = name};
+    return net_fixture_await_join(net, net_fixture_join(net, options, PERFECT_NETWORK));
+}
+
+static void kick(NetFixture *net, const char *line)
+{
+    ControlCommand command;
+    FoundMember found;
+    assert_true(control_command_parse(line, strlen(line), &command, &(Error){""}));
+    assert_null(census_find(host_rooms(net->host), &command, &found));
+    moderation_remove(host_moderation(net->host), found.room, found.member, DISCONNECT_KICKED);
+}
+
+static void a_player_who_is_kicked_out_of_reach_does_not_come_back_unasked(void **state)
+{
+    (void)state;
+    Content *content = shipped_content();
+    // After one second the server has yet to notice; after nine it holds the seat.
+    for (int seconds = 1; seconds <= 9; seconds += 8) {
+        NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
+        TestPlayer *ada = join(net, "Ada");
+        join(net, "Bea");
+        net_fixture_cut(ada, true);
+        net_fixture_run(net, SECONDS(seconds));
+        assert_int_equal(host_stats(net->host).held_seats, seconds == 9);
+        kick(net, "kick Ada");
+        net_fixture_run(net, SECONDS(10));
+        assert_int_equal(host_stats(net->host).held_seats, 0);
+        net_fixture_cut(ada, false);
+        net_fixture_run(net, SECONDS(10));
+        assert_says(net_client_error_message(ada->client), "operator has removed you");
+        assert_int_equal(host_stats(net->host).players, 1);
+        assert_string_equal(net_client_error_message(join(net, "Ada")->client), "");
+        net_fixture_close(net);
+    }
+    content_destroy(content);
+}
+
+static void a_ban_keeps_out_its_address_alone(void **state)
+{
+    (void)state;
+    Content *content = shipped_content();
+    BanList bans = list_of("10.0.0.2");
+    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2, .bans = &bans});
+    assert_true(ip_parse("10.0.0.2", &net->next_ip));
+    assert_says(net_client_error_message(join(net, "Ada")->client), "banned your address");
+    assert_true(ip_parse("10.0.0.3", &net->next_ip));
+    assert_string_equal(net_client_error_message(join(net, "Ada")->client), "");
+    assert_int_equal(host_stats(net->host).refusals_by_cause[DISCONNECT_BANNED], 1);
+    net_fixture_close(net);
+    ban_list_free(&bans);
+    content_destroy(content);
+}
+
+// Makes a shipped stage's file the one extra stage, named "extra". Returns its hash.
+static uint64_t offer_extra(NetFixture *net, Content *content, int32_t first_extra, const char *file)
+{
+    Level *level = level_load(path_format(SOURCE_DIR "/levels/%s", file).text, &content->cast, &(Error){""});
+    assert_non_null(level);
+    level_set_name(level, "extra");
+    OfferedStage fresh = {level, compressed_stage_create(&level->source)};
+    assert_true(offered_stages_replace(host_stages(net->host), content, first_extra, &fresh, 1));
+    offered_stages_collect(host_stages(net->host), host_rooms(net->host));
+    return level->hash;
+}
+
+static void a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it(void **state)
+{
+    (void)state;
+    Content *content = shipped_content();
+    Content *players = shipped_content();
+    int32_t first_extra = content->stage_count;
+    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
+    uint64_t old_hash = offer_extra(net, content, first_extra, "pit.tmj");
+    JoinOptions options = {.seat = SEAT_CHOICE_FIRST_FREE, .stage_name = "extra"};
+    TestPlayer *first =
+        net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
+    for (int i = 0; i < 5; i++)
+        offer_extra(net, content, first_extra, "loft.tmj");
+    assert_int_equal(host_stages(net->host)->withdrawn_count, 1);
+    TestPlayer *late =
+        net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
+    net_fixture_run(net, SECONDS(1));
+    assert_string_equal(net_client_error_message(late->client), "");
+    assert_int_equal(host_stats(net->host).stages_sent, 2);
+    assert_int_equal(net_fixture_room(net)->recorded.show.playlist.acts[0]->hash, old_hash);
+    net_fixture_leave(first);
+    net_fixture_leave(late);
+    net_fixture_run(net, SECONDS(1));
+    offered_stages_collect(host_stages(net->host), host_rooms(net->host));
+    assert_int_equal(host_stages(net->host)->withdrawn_count, 0);
+    net_fixture_close(net);
+    content_destroy(players);
+    content_destroy(content);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_ban_file_means_the_same_however_it_was_typed),
+        IN_SCRATCH(a_broken_or_newer_ban_file_is_named_and_never_changed),
+        cmocka_unit_test(a_player_who_is_kicked_out_of_reach_does_not_come_back_unasked),
+        cmocka_unit_test(a_ban_keeps_out_its_address_alone),
+        cmocka_unit_test(a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
