@@ -1,1 +1,1 @@
-matinee_module(local USES client_net udp HIDES host)
+matinee_module(local USES client_net udp HIDES host web)

@@ -7,7 +7,8 @@
 #include "net/memory_link.h"
 #include "udp/udp_dialer.h"
 #include "udp/udp_link.h"
-#include "udp/udp_listener.h"
+#include "web/site.h"
+#include "web/web_listener.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -24,7 +25,9 @@ struct LocalServer {
     Host *host;
     bool hosting;
     Link *memory_link; // the host owns it; NULL over UDP
+    Link *udp;         // the same, the other way round
     Address bound;
+    WebOffer web_offer;
     AddressText address;
     KeyPair key;
     Error warning;
@@ -61,13 +64,19 @@ static Link *listen_in_memory(LocalServer *local, Error *error)
 
 static Link *listen_on_udp(LocalServer *local, const LocalServerOptions *options, Error *error)
 {
-    UdpListenOptions listening = {.bind = options->hosting ? options->bind : LOOPBACK,
-                                  .port = options->hosting ? options->port : 0,
-                                  .peer_cap = host_peer_capacity(LOCAL_ROOMS),
-                                  .no_timeout = !options->hosting};
-    Link *link = udp_listen(&listening, &local->bound, error);
-    if (link)
-        udp_limit_half_open(link, DEFAULT_MAX_PER_ADDRESS, true);
+    UdpListenOptions udp = {.bind = options->hosting ? options->bind : LOOPBACK,
+                            .port = options->hosting ? options->port : 0,
+                            .peer_cap = host_peer_capacity(LOCAL_ROOMS),
+                            .no_timeout = !options->hosting};
+    WebOptions web = {.enabled = options->hosting && options->web, .public_url = options->public_url};
+    Listening listening;
+    Link *link = web_listen(&udp, &web, &listening, error);
+    if (!link)
+        return NULL;
+    local->udp = listening.udp;
+    local->bound = listening.bound;
+    local->web_offer = listening.offer;
+    udp_limit_half_open(local->udp, DEFAULT_MAX_PER_ADDRESS, true);
     return link;
 }
 
@@ -108,7 +117,7 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
     }
     local->address = address_text(&local->bound);
     if (local->hosting) {
-        udp_set_out_of_band_handler(link, host_answer_lan_query, local->host);
+        udp_set_out_of_band_handler(local->udp, host_answer_lan_query, local->host);
         // So that a friend's game does not wait for this player's window.
         local->thread = thread_start(serve_until_closed, local);
     }
@@ -134,6 +143,11 @@ const char *local_server_address(const LocalServer *local)
 Fingerprint local_server_fingerprint(const LocalServer *local)
 {
     return key_fingerprint(local->key.public);
+}
+
+bool local_server_can_serve_web(void)
+{
+    return site_exists();
 }
 
 const char *local_server_warning(const LocalServer *local)

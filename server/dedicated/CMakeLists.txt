@@ -1,1 +1,1 @@
-matinee_module(dedicated USES host udp PACKAGES libmicrohttpd)
+matinee_module(dedicated USES host udp web PACKAGES libmicrohttpd)

@@ -4,7 +4,8 @@
 #include "base/ini_file.h"
 #include "dedicated/metrics_server.h"
 #include "host/host.h"
-#include "net/room_setup.h"
+#include "net/invitation.h"
+#include "web/proxies.h"
 
 #include <string.h>
 
@@ -27,6 +28,12 @@ static Table table_for(Config *config)
         {"bind", "ADDRESS", "listen on this address (default: all)", .text = &config->bind},
         {"port", "N", "listen on this UDP port (default 7490; 0 picks a free one)", .integer = &config->port,
          .high = UINT16_MAX},
+        {"web", NULL, "also serve the browser client, on the TCP port of the same number (default: no)",
+         .given = &config->web},
+        {"public-url", "URL", "what links begin with, behind a proxy or a tunnel",
+         .text = &config->public_url},
+        {"trusted-proxy", "ADDRESSES", "take players' addresses from these proxies' X-Forwarded-For",
+         .text = &config->trusted_proxy},
         {"name", "NAME", "what players on the LAN see this server as", .text = &config->name},
         {"password-file", "FILE", "require the password in this file", .text = &config->password_file},
         {"key-file", "FILE", "keep the server's key here (default: in the data folder)",
@@ -63,6 +70,10 @@ static bool check_value(const Config *config, const Flag *flag, Error *error)
     Address address;
     if (flag->text == &config->metrics && config->metrics)
         return metrics_address_parse(config->metrics, &address, error);
+    if (flag->text == &config->public_url && config->public_url)
+        return invitation_to_public_url(config->public_url, config->port, &(Invitation){0}, error);
+    if (flag->text == &config->trusted_proxy && config->trusted_proxy)
+        return proxies_parse(config->trusted_proxy, &(Proxies){0}, error);
     if (flag->text == &config->name && config->name &&
         (strlen(config->name) >= DISPLAY_NAME_SIZE || !display_name_is_valid(config->name)))
         return error_set(error, "must be UTF-8 without control characters, in at most %d bytes",
@@ -70,6 +81,18 @@ static bool check_value(const Config *config, const Flag *flag, Error *error)
     if (flag->text == &config->bind && config->bind && strpbrk(config->bind, ":/ "))
         return error_set(error, "\"%s\" is not an IPv4 address or a host's name", config->bind);
     return true;
+}
+
+static bool set_switch(const Flag *flag, const char *value, Error *error)
+{
+    static const char *const WORDS[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (text_equals_any_case(value, strlen(value), WORDS[i])) {
+            *flag->given = i % 2;
+            return true;
+        }
+    }
+    return error_set(error, "\"%s\" is not yes or no", value);
 }
 
 static bool set_from_file(Loading *loading, int index, const char *value, Error *error)
@@ -81,7 +104,8 @@ static bool set_from_file(Loading *loading, int index, const char *value, Error 
     blob_free(kept);
     if (flag->text)
         *flag->text = NULL;
-    return blob_copy(value, length, kept, error) && flag_set(flag, kept->bytes, error) &&
+    return blob_copy(value, length, kept, error) &&
+           (flag->value_name ? flag_set : set_switch)(flag, kept->bytes, error) &&
            check_value(loading->config, flag, error);
 }
 
@@ -198,6 +222,8 @@ void config_print(const Config *config, FILE *out)
             fprintf(out, "%s = %d\n", flag->name, *flag->integer);
         else if (flag->seconds && *flag->seconds >= 0)
             print_seconds(out, flag->name, *flag->seconds);
+        else if (!flag->value_name)
+            ini_file_print(out, flag->name, *flag->given ? "yes" : "no");
         else
             fprintf(out, "# %s = %s: %s\n", flag->name, flag->value_name, flag->help);
     }

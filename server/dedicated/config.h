@@ -10,12 +10,14 @@
 
 #define SERVER_PROGRAM "matinee-server"
 
-enum { CONFIG_SETTING_COUNT = 14 };
+enum { CONFIG_SETTING_COUNT = 17 };
 
 // A text is NULL if it is not set.
 typedef struct {
     const char *bind, *name, *password_file, *key_file, *stages, *record, *metrics, *report;
     const char *motd, *control, *ban_file;
+    const char *public_url, *trusted_proxy;
+    bool web;
     int32_t port, max_rooms;
     int32_t max_per_address; // 0 if it is not set
     double quit_after;       // below 0 for never

@@ -10,8 +10,9 @@
 #include "dedicated/metrics_server.h"
 #include "host/offered_stages.h"
 #include "host/server_log.h"
-#include "udp/udp_listener.h"
+#include "lan/networks.h"
 #include "udp/udp_memory.h"
+#include "web/web_listener.h"
 
 #include <time.h>
 
@@ -25,8 +26,8 @@ typedef struct {
     LiveSettings settings;
     KeyPair key;
     Error key_warning;
-    Link *udp; // the host's
-    Address bound, metrics_bound;
+    Listening listening;
+    Address metrics_bound;
     Host *host;
     ControlServer *control;
     Commands *commands;
@@ -78,9 +79,10 @@ static bool load_files(DedicatedServer *server, Error *error)
 static bool open_host(DedicatedServer *server, Error *error)
 {
     const Config *config = server->config;
-    UdpListenOptions listening = {config->bind, config->port, host_peer_capacity(config->max_rooms), false};
-    server->udp = udp_listen(&listening, &server->bound, error);
-    if (!server->udp)
+    UdpListenOptions udp = {config->bind, config->port, host_peer_capacity(config->max_rooms), false};
+    WebOptions web = {config->web, config->public_url, config->trusted_proxy, config->max_per_address};
+    Link *link = web_listen(&udp, &web, &server->listening, error);
+    if (!link)
         return false;
     HostOptions options = {.content = server->settings.content,
                            .max_rooms = config->max_rooms,
@@ -88,10 +90,10 @@ static bool open_host(DedicatedServer *server, Error *error)
                            .record_folder = config->record,
                            .log = server->log,
                            .key = &server->key};
-    live_settings_apply(&server->settings, &options, server->udp);
-    server->host = host_create(&options, server->udp, error);
+    live_settings_apply(&server->settings, &options, server->listening.udp);
+    server->host = host_create(&options, link, error);
     if (server->host)
-        udp_set_out_of_band_handler(server->udp, host_answer_lan_query, server->host);
+        udp_set_out_of_band_handler(server->listening.udp, host_answer_lan_query, server->host);
     return server->host;
 }
 
@@ -102,7 +104,8 @@ static bool open_commands(DedicatedServer *server, Error *error)
         if (!server->control)
             return false;
     }
-    server->commands = commands_create(server->control, &server->settings, server->host, server->udp);
+    server->commands =
+        commands_create(server->control, &server->settings, server->host, server->listening.udp);
     return server->commands || error_set(error, "out of memory");
 }
 
@@ -110,8 +113,9 @@ static void take_sample(DedicatedServer *server, Micros now)
 {
     server->sample = (MetricsSample){.host = host_stats(server->host),
                                      .commands = commands_stats(server->commands),
+                                     .web = server->listening.web_stats,
                                      .max_rooms = host_options_room_limit(host_options(server->host)),
-                                     .connects_dropped = udp_connects_dropped(server->udp),
+                                     .connects_dropped = udp_connects_dropped(server->listening.udp),
                                      .log_lines_dropped = log_lines_dropped(server),
                                      .work = server->work,
                                      .taken_at = now};
@@ -129,12 +133,33 @@ static bool open_metrics(DedicatedServer *server, Error *error)
     return server->metrics;
 }
 
+// A server on all addresses cannot know which of them players reach it by, so it takes the likeliest.
+static InvitationLink link_to(const DedicatedServer *server)
+{
+    Address address = server->listening.bound;
+    snprintf(address.host, sizeof address.host, "%s", networks_own_address(address.host).text);
+    Invitation invitation = invitation_by_offer(&address, &server->listening.offer);
+    invitation.key = key_fingerprint(server->key.public);
+    return invitation_write(&invitation);
+}
+
+static void announce_link(const DedicatedServer *server)
+{
+    const Config *config = server->config;
+    if (!config->web && (config->public_url || config->trusted_proxy))
+        server_log(server->log, "public-url and trusted-proxy do nothing without web");
+    server_log(server->log, "%s: %s", config->web ? "link for browsers and the game" : "link for the game",
+               link_to(server).text);
+    if (config->web)
+        printf("link: %s\n", link_to(server).text);
+}
+
 static void announce(const DedicatedServer *server)
 {
     if (server->key_warning.text[0])
         server_log(server->log, "%s", server->key_warning.text);
     server_log(server->log, "started: release %s, UDP port %d, key %s, %s", MATINEE_VERSION,
-               server->bound.port, key_fingerprint(server->key.public).text,
+               server->listening.bound.port, key_fingerprint(server->key.public).text,
                server->settings.password.text[0] ? "with a password" : "no password");
     if (server->metrics)
         server_log(server->log, "metrics on http://%s:%d/metrics", server->metrics_bound.host,
@@ -144,7 +169,8 @@ static void announce(const DedicatedServer *server)
                    config_ban_path(server->config).text);
     if (server->control)
         server_log(server->log, "taking commands on %s", server->config->control);
-    printf("listening on %s:%d\n", server->bound.host, server->bound.port);
+    printf("listening on %s:%d\n", server->listening.bound.host, server->listening.bound.port);
+    announce_link(server);
     fflush(stdout);
 }
 
@@ -184,6 +210,7 @@ static StopReason serve(DedicatedServer *server)
         host_serve(host, now);
         commands_serve(server->commands, now);
         if (sample_is_due(server, now)) {
+            web_limit_per_address(&server->listening, host_options(host)->max_per_address);
             offered_stages_collect(host_stages(host), rooms);
             take_sample(server, now);
         }

@@ -57,6 +57,33 @@ static void print_seconds(FILE *out, const char *name, Micros time, const char *
     fprintf(out, "%s %" PRId64 ".%06" PRId64 "\n", name, time / SECONDS(1), time % SECONDS(1));
 }
 
+static void print_web(FILE *out, const WebStats *web)
+{
+    static const char *const FIGURES[WEB_STAT_COUNT][2] = {
+        [WEB_HTTP_CONNECTIONS] = {"matinee_web_connections", "HTTP connections that are open."},
+        [WEB_SOCKETS] = {"matinee_web_sockets", "Clients who are connected by WebSocket."},
+        [WEB_REQUESTS] = {"matinee_web_requests_total", "HTTP requests."},
+        [WEB_REQUESTS_REFUSED] = {"matinee_web_refused_requests_total",
+                                  "Those that were answered with an error."},
+        [WEB_FILE_BYTES] = {"matinee_web_file_bytes_total", "Bytes of the files that were asked for."},
+        [WEB_CONNECTIONS_DROPPED] = {"matinee_web_dropped_connections_total",
+                                     "Connections dropped for the web port's limits."},
+        [WEB_FORWARDS_IGNORED] = {"matinee_web_ignored_forwards_total",
+                                  "WebSockets with an X-Forwarded-For from no trusted proxy."},
+        [WEB_SOCKETS_OPENED] = {"matinee_web_opened_sockets_total", "WebSockets opened."},
+        [WEB_SOCKETS_MISBEHAVED] = {"matinee_web_misbehaved_sockets_total",
+                                    "WebSockets closed for a bad frame, or for too many frames."},
+        [WEB_SOCKETS_UNRESPONSIVE] = {"matinee_web_unresponsive_sockets_total",
+                                      "WebSockets closed because the client stopped reading or answering."},
+        [WEB_SNAPSHOTS_REPLACED] = {"matinee_web_replaced_snapshots_total",
+                                    "Snapshots for slow WebSockets that a newer one replaced."},
+    };
+    for (int stat = 0; web && stat < WEB_STAT_COUNT; stat++) {
+        print_heading(out, FIGURES[stat][0], FIGURES[stat][1]);
+        fprintf(out, "%s %" PRId64 "\n", FIGURES[stat][0], web->counts[stat]);
+    }
+}
+
 static void print_refusals(FILE *out, const HostStats *host)
 {
     print_heading(out, "matinee_refusals_total", "Clients who were not let in.");
@@ -125,6 +152,7 @@ static void print_page(FILE *out, const MetricsSample *sample, Micros now)
         fprintf(out, "%s %" PRId64 "\n", counts[i].name, counts[i].value);
     }
     print_refusals(out, host);
+    print_web(out, sample->web);
     print_seconds(out, "matinee_work_seconds_total", sample->work,
                   "Time that the loop was awake; its rate is the load.");
     print_seconds(out, "matinee_loop_age_seconds", now > sample->taken_at ? now - sample->taken_at : 0,

@@ -4,6 +4,7 @@
 
 #include "dedicated/commands.h"
 #include "net/address.h"
+#include "web/web_stats.h"
 
 // A client is disconnected after this long, or if it is the oldest of this many and another connects.
 enum { METRICS_CLIENT_SECONDS = 5, METRICS_CLIENT_CAP = 64 };
@@ -13,6 +14,7 @@ enum { METRICS_CLIENT_SECONDS = 5, METRICS_CLIENT_CAP = 64 };
 typedef struct {
     HostStats host;
     CommandStats commands;
+    const WebStats *web; // NULL without the web port
     int32_t max_rooms;
     int64_t connects_dropped, log_lines_dropped;
     Micros work;     // spent serving, since it began

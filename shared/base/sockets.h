@@ -9,7 +9,7 @@
 
 typedef int Socket;
 
-enum { NO_SOCKET = -1, WAIT_SET_CAP = 64 };
+enum { NO_SOCKET = -1, WAIT_SET_CAP = 640 };
 
 typedef struct {
     uint32_t ip; // in network byte order; 0 is all of this machine's addresses
@@ -45,6 +45,8 @@ typedef struct {
 void wait_set_add(WaitSet *set, Socket handle);
 // Sleeps until a socket is readable, a signal arrives or the time is up.
 void wait_set_sleep(const WaitSet *set, Micros longest);
+// Whether each of its sockets is readable, or has ended. It does not wait.
+void wait_set_poll(const WaitSet *set, bool readable[WAIT_SET_CAP]);
 
 typedef struct {
     const char *name;  // lasts only for the visit

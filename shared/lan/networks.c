@@ -56,3 +56,13 @@ int32_t networks_list(Network networks[NETWORK_CAP])
     network_interfaces_walk(insert_by_rank, &ranking);
     return ranking.count;
 }
+
+IpText networks_own_address(const char *bind)
+{
+    Network networks[NETWORK_CAP];
+    if (!bind || strcmp(bind, "0.0.0.0") == 0)
+        return ip_text(networks_list(networks) > 0 ? networks[0].ip : ip_loopback());
+    IpText address;
+    snprintf(address.text, sizeof address.text, "%s", bind);
+    return address;
+}

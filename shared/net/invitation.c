@@ -312,6 +312,17 @@ bool invitation_read(const char *text, Invitation *invitation, Error *error)
            (!fragment || read_parts(fragment + 1, invitation, error));
 }
 
+Invitation invitation_by_offer(const Address *server, const WebOffer *offer)
+{
+    // A client has the offer from the network, so its page is read like any other link.
+    Invitation public;
+    if (!offer->public_page.text[0] ||
+        !invitation_to_public_url(offer->public_page.text, 0, &public, &(Error){""}))
+        return invitation_to(server, offer->serves_page);
+    public.server.port = offer->public_udp_port;
+    return public;
+}
+
 bool invitation_to_public_url(const char *url, int32_t udp_port, Invitation *invitation, Error *error)
 {
     int scheme = scheme_at(url);

@@ -5,13 +5,9 @@
 #include "net/address.h"
 #include "net/room_setup.h"
 #include "net/server_key.h"
+#include "net/web_offer.h"
 
-enum { PAGE_URL_SIZE = 200, INVITATION_LINK_SIZE = 768 };
-
-// Where a server's browser client is: "http[s]://HOST[:PORT]/[PATH]" in printable ASCII, or "" for nowhere.
-typedef struct {
-    char text[PAGE_URL_SIZE];
-} PageUrl;
+enum { INVITATION_LINK_SIZE = 768 };
 
 typedef struct {
     PageUrl page;                 // without one, the link begins with udp://
@@ -27,6 +23,8 @@ typedef struct {
 
 // To a server that is reached directly. Its page, if it has one, is on the TCP port of the same number.
 Invitation invitation_to(const Address *server, bool has_page);
+// The same, unless the server has a public URL.
+Invitation invitation_by_offer(const Address *server, const WebOffer *offer);
 // To a server that listens on `udp_port`, and whose page is at the operator's `url`.
 bool invitation_to_public_url(const char *url, int32_t udp_port, Invitation *invitation, Error *error);
 

@@ -28,6 +28,8 @@ class Child:
     def gather(self) -> None:
         for line in self.process.stdout or []:
             self.lines.append(line.rstrip("\n"))
+        if self.process.stdout:
+            self.process.stdout.close()
 
     def says(self, words: str, times: int = 1) -> str:
         until(lambda: sum(words in line for line in self.lines) >= times, lambda: f"{words!r} in {self.lines}")

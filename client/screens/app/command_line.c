@@ -29,6 +29,11 @@ static bool read_flags(int argc, char **argv, CommandLine *flags, RawFlags *raw,
         {"bind", "ADDRESS", TR_LATER("the address to host on (default: all)"), .text = &launch->bind},
         {"port", "N", TR_LATER("the UDP port to host on (default 7490; 0 picks a free one)"), &raw->port,
          .integer = &launch->port, .high = UINT16_MAX},
+        {"web", NULL,
+         TR_LATER("when hosting, let friends join in a browser, on the TCP port of the same number"),
+         .given = &launch->web},
+        {"public-url", "URL", TR_LATER("with --web: what links begin with, behind a proxy or a tunnel"),
+         .text = &launch->public_url},
         {"join", "HOST[:PORT]|LINK", TR_LATER("join a friend’s game or a dedicated server"),
          .text = &raw->address},
         {"as", NULL, TR_LATER("your role; the understudy plays the enemies (default: the first free one)"),
@@ -117,6 +122,10 @@ static const char *find_conflict(const CommandLine *flags, const RawFlags *raw)
         return TR("--unlisted needs --join or --host");
     if (launch->opens_router && flags->starts_session && !raw->host)
         return TR("--open-router needs --host");
+    if (launch->web && flags->starts_session && !raw->host)
+        return TR("--web needs --host");
+    if (launch->public_url && !launch->web)
+        return TR("--public-url needs --web");
     if (launch->against_bot && !alone)
         return TR("--against needs --solo");
     if (raw->couch && raw->seat)
@@ -196,6 +205,11 @@ bool command_line_parse(int argc, char **argv, CommandLine *flags, int *status)
     const char *conflict = find_conflict(flags, &raw);
     if (conflict) {
         *status = flags_usage_error(PROGRAM, "%s", conflict);
+        return false;
+    }
+    Error error;
+    if (launch->public_url && !invitation_to_public_url(launch->public_url, 0, &(Invitation){0}, &error)) {
+        *status = flags_usage_error(PROGRAM, "--public-url: %s", error.text);
         return false;
     }
     JoinTarget target = join_target_read(raw.address ? raw.address : "");

@@ -155,6 +155,8 @@ static bool start_server(GameSession *session, Error *error)
                                   .bind = launch->bind,
                                   .port = launch->port,
                                   .password = launch->trust.password,
+                                  .web = launch->web,
+                                  .public_url = launch->public_url,
                                   .name = launch->name};
     if (launch->mode != MODE_JOIN) {
         session->server = local_server_open(session->content, &options, error);

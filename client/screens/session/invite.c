@@ -9,12 +9,8 @@
 
 LanAddress invite_lan_address(const char *bind)
 {
-    LanAddress address = {"127.0.0.1"};
-    Network networks[NETWORK_CAP];
-    if (bind && strcmp(bind, "0.0.0.0") != 0)
-        snprintf(address.text, sizeof address.text, "%s", bind);
-    else if (networks_list(networks) > 0)
-        snprintf(address.text, sizeof address.text, "%s", ip_text(networks[0].ip).text);
+    LanAddress address;
+    snprintf(address.text, sizeof address.text, "%s", networks_own_address(bind).text);
     return address;
 }
 

@@ -106,14 +106,27 @@ void wait_set_add(WaitSet *set, Socket handle)
     set->sockets[set->count++] = handle;
 }
 
-void wait_set_sleep(const WaitSet *set, Micros longest)
+static void poll_set(const WaitSet *set, Micros longest, struct pollfd watched[WAIT_SET_CAP])
 {
-    if (set->ready || longest <= 0)
-        return;
-    struct pollfd watched[WAIT_SET_CAP];
     for (int32_t i = 0; i < set->count; i++)
         watched[i] = (struct pollfd){.fd = set->sockets[i], .events = POLLIN};
     poll(watched, (nfds_t)set->count, (int)((longest + MILLISECONDS(1) - 1) / MILLISECONDS(1)));
+}
+
+void wait_set_sleep(const WaitSet *set, Micros longest)
+{
+    struct pollfd watched[WAIT_SET_CAP];
+    if (!set->ready && longest > 0)
+        poll_set(set, longest, watched);
+}
+
+void wait_set_poll(const WaitSet *set, bool readable[WAIT_SET_CAP])
+{
+    struct pollfd watched[WAIT_SET_CAP];
+    if (set->count > 0)
+        poll_set(set, 0, watched);
+    for (int32_t i = 0; i < set->count; i++)
+        readable[i] = watched[i].revents != 0;
 }
 
 static uint32_t ipv4_of(const struct sockaddr *address)
