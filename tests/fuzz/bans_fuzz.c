@@ -5,6 +5,7 @@
 #include "support/scratch.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
