@@ -1,7 +1,9 @@
 # Renders the music and the effects into share/paper-matinee/sound. docs/sound.md says how.
 set(MATINEE_SOUND_FROM "" CACHE PATH "Another build's share/paper-matinee/sound, to use instead of recording")
 set(out ${MATINEE_SHARE}/sound)
-add_subdirectory(generator EXCLUDE_FROM_ALL)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(generator EXCLUDE_FROM_ALL)
+endif()
 
 if(IS_SYMLINK ${out})
   file(REMOVE ${out})

@@ -4,6 +4,7 @@
 #include "audio/music.h"
 #include "audio/sequencer.h"
 #include "audio/sound_effects.h"
+#include "audio/sound_files.h"
 #include "base/text.h"
 #include "base/translation.h"
 #include "sim/behaviour.h"
@@ -20,9 +21,14 @@ static const float UNDER_WARNING_GAIN = 0.7F;
 static const float GAIN_STEP_PER_FRAME = 3.0F / MIX_RATE;
 // The beat of sequenced music on a stage where nothing keeps time.
 enum { DEFAULT_BEAT_TICKS = 36 };
+// A page mixes between its frames, so its buffer must outlast a slow one.
+enum { DEVICE_BUFFER_FRAMES = IN_BROWSER ? 4 * MIX_BUFFER_FRAMES : MIX_BUFFER_FRAMES };
+// In a browser, where decoding one takes a few milliseconds.
+enum { SAMPLES_LOADED_PER_FRAME = 3 };
 
 struct Audio {
-    bool has_device; // without one, nothing below is used
+    bool has_device;  // without one, nothing below is used
+    Error load_error; // in a browser; after one, nothing more is loaded
     SoundEffects effects;
     MusicPlayer music;
     MusicTrack automatic, wanted; // as audio_update picked it, and after any audio_play_music
@@ -89,10 +95,32 @@ static bool open_device(void)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return false;
     // No changes are allowed: SDL converts to whatever the device wants.
-    if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 2, MIX_BUFFER_FRAMES, NULL, 0) == 0)
+    if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 2, DEVICE_BUFFER_FRAMES, NULL, 0) == 0)
         return true;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return false;
+}
+
+static bool load_all(Audio *audio, Error *error)
+{
+    bool loaded = sound_effects_load(&audio->effects, EFFECT_SAMPLE_COUNT, error);
+    for (MusicTrack track = MUSIC_NONE; loaded && track < MUSIC_COUNT; track++)
+        loaded = music_load(&audio->music, track, error);
+    return loaded && score_load(&audio->sequencer.score, error);
+}
+
+// A browser fetches the effects after the first frame, and a track when it is first wanted. It has no mixer's
+// thread, so the score needs no lock.
+static void load_what_has_arrived(Audio *audio, MusicTrack track)
+{
+    Error *error = &audio->load_error;
+    Score *score = &audio->sequencer.score;
+    if (error->text[0])
+        return;
+    bool needs_score = track == MUSIC_PIT && score->tone_count == 0 && sound_file_is_ready(SCORE_FILE);
+    if (!sound_effects_load(&audio->effects, SAMPLES_LOADED_PER_FRAME, error) ||
+        !music_load(&audio->music, track, error) || (needs_score && !score_load(score, error)))
+        error_print("matinee", "%s", error->text);
 }
 
 Audio *audio_open(int music_volume, int effects_volume, Error *error)
@@ -117,8 +145,8 @@ Audio *audio_open(int music_volume, int effects_volume, Error *error)
     sequencer_rewind(&audio->sequencer);
     if (!audio->lock)
         error_set(error, "cannot start the sound: %s", SDL_GetError());
-    if (!audio->lock || !sound_effects_create(&audio->effects, error) || !music_load(&audio->music, error) ||
-        !score_load(&audio->sequencer.score, error)) {
+    sound_effects_create(&audio->effects);
+    if (!audio->lock || (!IN_BROWSER && !load_all(audio, error))) {
         audio_close(audio);
         return NULL;
     }
@@ -253,8 +281,10 @@ void audio_update(Audio *audio, const Frame *frame)
         play_count_in(audio, frame, now);
     }
     // A newly picked track waits a frame, so that a scene can ask for another first.
-    music_update(&audio->music, audio->slowdown == 0 ? audio->wanted : music_track_off_speed(audio->wanted),
-                 (double)now / MIX_RATE);
+    MusicTrack track = audio->slowdown == 0 ? audio->wanted : music_track_off_speed(audio->wanted);
+    if (IN_BROWSER)
+        load_what_has_arrived(audio, track);
+    music_update(&audio->music, track, (double)now / MIX_RATE);
     if (frame && phase_runs_stage(frame->tableau.match.phase))
         music_keep_step(&audio->music, frame_ticks(frame) / TICKS_PER_SECOND, (double)now / MIX_RATE);
     choose_track(audio, frame);
@@ -269,7 +299,7 @@ void audio_update(Audio *audio, const Frame *frame)
 
     SDL_LockMutex(audio->lock);
     audio->sequencer.slowdown = audio->slowdown;
-    if (audio->wanted != MUSIC_PIT || !frame)
+    if (audio->wanted != MUSIC_PIT || !frame || audio->sequencer.score.tone_count == 0)
         sequencer_rewind(&audio->sequencer);
     else if (phase_runs_stage(frame->tableau.match.phase))
         sync_sequencer(&audio->sequencer, frame);

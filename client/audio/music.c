@@ -1,5 +1,6 @@
 #include "audio/music.h"
 
+#include "audio/sound_files.h"
 #include "base/paths.h"
 
 #include <math.h>
@@ -41,16 +42,21 @@ MusicTrack music_track_named(const char *name)
     return track;
 }
 
-bool music_load(MusicPlayer *player, Error *error)
+static bool is_recorded(MusicTrack track)
 {
-    *player = (MusicPlayer){0};
-    for (MusicTrack track = MUSIC_PLAYBILL; track < MUSIC_COUNT; track++) {
-        Path path = path_shipped(path_format("sound/%s.ogg", NAMES[track]).text);
-        player->recordings[track] = Mix_LoadMUS(path.text);
-        if (!player->recordings[track])
-            return error_set(error, "%s: %s", path.text, Mix_GetError());
-    }
-    return true;
+    return track >= MUSIC_PLAYBILL;
+}
+
+bool music_load(MusicPlayer *player, MusicTrack track, Error *error)
+{
+    if (!is_recorded(track) || player->recordings[track])
+        return true;
+    Path name = path_format("sound/%s.ogg", NAMES[track]);
+    if (!sound_file_is_ready(name.text))
+        return true;
+    Path path = path_shipped(name.text);
+    player->recordings[track] = Mix_LoadMUS(path.text);
+    return player->recordings[track] || error_set(error, "%s: %s", path.text, Mix_GetError());
 }
 
 void music_destroy(MusicPlayer *player)
@@ -71,6 +77,8 @@ void music_update(MusicPlayer *player, MusicTrack wanted, double now)
         player->playing = MUSIC_NONE;
         return;
     }
+    if (is_recorded(wanted) && !player->recordings[wanted])
+        return;
     player->playing = wanted;
     player->origin = now;
     // A loop begins with the reverb of its own last bar, so it fades in to avoid a click.

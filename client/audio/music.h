@@ -35,10 +35,11 @@ typedef struct {
 // MUSIC_COUNT if there is none of that name.
 MusicTrack music_track_named(const char *name);
 
-// The mixer must be open. Call music_destroy whatever the result.
-bool music_load(MusicPlayer *player, Error *error);
+// Loads a recording, if it is not loaded yet and its file is ready. The mixer must be open.
+bool music_load(MusicPlayer *player, MusicTrack track, Error *error);
 void music_destroy(MusicPlayer *player);
-// Call it often: one track fades out before the next begins. It never waits.
+// Call it often: one track fades out before the next begins. It never waits, and a track that
+// is not loaded begins once it is.
 void music_update(MusicPlayer *player, MusicTrack wanted, double now);
 // Moves a track that is written to the stage's clock, if it has drifted from that. Any other plays on.
 // Both times are in seconds, and `now` is by the mixer's clock.

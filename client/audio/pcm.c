@@ -1,17 +1,34 @@
 #include "audio/pcm.h"
 
+#include "audio/sound_files.h"
 #include "base/paths.h"
 
-#include <SDL.h>
+#include <SDL_mixer.h>
 #include <math.h>
+
+// The mixer decodes to its own format, which has the sound on both sides.
+static bool sample_decode(Sample *sample, const char *path, Error *error)
+{
+    Mix_Chunk *stereo = Mix_LoadWAV_RW(SDL_RWFromFile(path, "rb"), true);
+    if (!stereo)
+        return error_set(error, "%s: %s", path, Mix_GetError());
+    size_t frames = stereo->alen / (2 * sizeof(int16_t));
+    *sample = (Sample){SDL_malloc(frames * sizeof(int16_t)), (int)frames};
+    for (size_t i = 0; sample->samples && i < frames; i++)
+        sample->samples[i] = ((const int16_t *)stereo->abuf)[2 * i];
+    Mix_FreeChunk(stereo);
+    return sample->samples || error_set(error, "no memory for the sound");
+}
 
 bool sample_load(Sample *sample, const char *name, Error *error)
 {
-    Path path = path_shipped(name);
+    Path path = path_shipped(path_format("%s.%s", name, SAMPLE_EXTENSION).text);
     SDL_AudioSpec spec;
     Uint8 *bytes = NULL;
     Uint32 size = 0;
     *sample = (Sample){0};
+    if (IN_BROWSER)
+        return sample_decode(sample, path.text, error);
     if (!SDL_LoadWAV(path.text, &spec, &bytes, &size))
         return error_set(error, "%s: %s", path.text, SDL_GetError());
     *sample = (Sample){(int16_t *)bytes, (int)(size / sizeof(int16_t))};

@@ -19,7 +19,8 @@ typedef struct {
     int frames;
 } Sample;
 
-// `name` is a shipped WAV file, such as "sound/pit/box-69.wav". Call sample_free whatever the result.
+// `name` is a shipped file without its extension, such as "sound/pit/box-69". Call sample_free whatever the
+// result.
 bool sample_load(Sample *sample, const char *name, Error *error);
 void sample_free(Sample *sample);
 

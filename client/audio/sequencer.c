@@ -15,7 +15,7 @@ static void read_tone(const Fields *fields, Tone *tone)
     tone->pan = (float)fields_number(fields, "pan", -1, 1);
     tone->rings = fields_flag_or(fields, "rings", false);
     if (fields_ok(fields))
-        sample_load(&tone->sound, path_format("sound/pit/%s.wav", name).text, fields->error);
+        sample_load(&tone->sound, path_format("sound/pit/%s", name).text, fields->error);
 }
 
 static void read_section(const Fields *fields, int tone_count, ScoreSection *section)
@@ -40,7 +40,7 @@ bool score_load(Score *score, Error *error)
     static const char *const NAMES[PART_COUNT] = {
         NULL,      "andante",        "count-in", "presto",        "fermata",
         "scherzo", "scherzo-presto", "finale",   "finale-fermata"};
-    Path path = path_shipped("sound/pit/parts.json");
+    Path path = path_shipped(SCORE_FILE);
     json_t *root = document_load(path.text, error);
     if (!root)
         return false;

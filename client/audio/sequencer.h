@@ -5,6 +5,8 @@
 #include "audio/pcm.h"
 #include "sim/tableau.h"
 
+#define SCORE_FILE "sound/pit/parts.json"
+
 enum { TONE_CAP = 256, SECTION_NOTE_CAP = 2048 };
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "audio/sound_effects.h"
 
+#include "audio/sound_files.h"
 #include "base/numbers.h"
 #include "base/paths.h"
 
@@ -21,21 +22,20 @@ static const float PAN_MIDDLE = 0.745F; // so that the nearer side never exceeds
 static const float UNDER_WARNING_GAIN = 0.6F;
 static const float FULL_VOLUME_SOUNDS = 7; // sounds at once
 
-bool sound_effects_create(SoundEffects *effects, Error *error)
+void sound_effects_create(SoundEffects *effects)
 {
     *effects = (SoundEffects){.volume = 1};
-    int longest[BUS_COUNT] = {0};
-    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        for (int variant = 0; variant < EFFECT_VARIANTS; variant++) {
-            Sample *sample = &effects->variants[sound][variant];
-            if (!sample_load(sample,
-                             path_format("sound/effects/%s-%d.wav", sound_name(sound), variant + 1).text,
-                             error))
-                return false;
-            longest[sound_bus(sound)] = max_i32(longest[sound_bus(sound)], sample->frames);
-        }
-    }
     Mix_AllocateChannels(EFFECT_CHANNEL_CAP);
+}
+
+// Each channel has room for the longest sound of its bus.
+static bool allocate_channels(SoundEffects *effects, Error *error)
+{
+    int longest[BUS_COUNT] = {0};
+    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
+        for (int variant = 0; variant < EFFECT_VARIANTS; variant++)
+            longest[sound_bus(sound)] =
+                max_i32(longest[sound_bus(sound)], effects->variants[sound][variant].frames);
     for (int bus = 0, channel = 0; bus < BUS_COUNT; bus++) {
         for (int i = 0; i < BUSES[bus].channels; i++, channel++) {
             assert(channel < EFFECT_CHANNEL_CAP);
@@ -45,6 +45,21 @@ bool sound_effects_create(SoundEffects *effects, Error *error)
             if (!effects->playing[channel].abuf)
                 return error_set(error, "no memory for the effects");
         }
+    }
+    return true;
+}
+
+bool sound_effects_load(SoundEffects *effects, int count, Error *error)
+{
+    for (; count > 0 && effects->loaded < EFFECT_SAMPLE_COUNT; count--, effects->loaded++) {
+        Sound sound = (Sound)(SOUND_NONE + 1 + effects->loaded / EFFECT_VARIANTS);
+        int variant = effects->loaded % EFFECT_VARIANTS;
+        Path name = path_format("sound/effects/%s-%d", sound_name(sound), variant + 1);
+        if (!sound_file_is_ready(path_format("%s.%s", name.text, SAMPLE_EXTENSION).text))
+            break;
+        if (!sample_load(&effects->variants[sound][variant], name.text, error) ||
+            (effects->loaded + 1 == EFFECT_SAMPLE_COUNT && !allocate_channels(effects, error)))
+            return false;
     }
     return true;
 }
@@ -98,7 +113,7 @@ static float shared_gain(void)
 
 void sound_effects_play(SoundEffects *effects, Sound sound, float gain, float pan, uint32_t now)
 {
-    if (sound == SOUND_NONE || gain <= 0)
+    if (sound == SOUND_NONE || gain <= 0 || effects->loaded < EFFECT_SAMPLE_COUNT)
         return;
     Bus bus = sound_bus(sound);
     uint32_t gap = (uint32_t)BUSES[bus].repeat_gap_ms * MIX_RATE / 1000;

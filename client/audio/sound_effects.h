@@ -9,7 +9,10 @@
 
 enum { EFFECT_VARIANTS = 3, EFFECT_CHANNEL_CAP = 32 };
 
+enum { EFFECT_SAMPLE_COUNT = (SOUND_COUNT - 1) * EFFECT_VARIANTS };
+
 typedef struct {
+    int loaded; // samples; nothing plays until it is all of them
     // SDL_mixer would hold every variant in stereo. Panning one as it starts needs half the memory.
     Sample variants[SOUND_COUNT][EFFECT_VARIANTS];
     Mix_Chunk playing[EFFECT_CHANNEL_CAP];
@@ -19,8 +22,10 @@ typedef struct {
     Random random;
 } SoundEffects;
 
-// The mixer must be open. Call sound_effects_destroy whatever the result.
-bool sound_effects_create(SoundEffects *effects, Error *error);
+// The mixer must be open.
+void sound_effects_create(SoundEffects *effects);
+// Loads up to `count` more samples, if their files are ready.
+bool sound_effects_load(SoundEffects *effects, int count, Error *error);
 void sound_effects_destroy(SoundEffects *effects);
 
 // From 0 to 1. It applies to the sounds that are already playing too.

@@ -1,2 +1,5 @@
-matinee_module(draw USES client_net m PACKAGES sdl2 SDL2_image SDL2_ttf expat fontconfig)
+matinee_module(draw USES client_net m PACKAGES sdl2 SDL2_image SDL2_ttf expat)
+if(NOT EMSCRIPTEN)
+  matinee_link(draw PUBLIC PACKAGES fontconfig)
+endif()
 matinee_program(matinee-picture picture/main.c USES draw)

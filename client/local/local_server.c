@@ -1,6 +1,7 @@
 #include "local/local_server.h"
 
 #include "base/ip.h"
+#include "base/page.h"
 #include "base/threads.h"
 #include "base/translation.h"
 #include "host/host.h"
@@ -100,8 +101,9 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
     local->key = key_generate();
     if (local->hosting)
         set_up_hosting(local, options);
-    Link *link = !local->hosting && solo_uses_memory_link() ? listen_in_memory(local, error)
-                                                            : listen_on_udp(local, options, error);
+    Link *link = IN_BROWSER || (!local->hosting && solo_uses_memory_link())
+                     ? listen_in_memory(local, error)
+                     : listen_on_udp(local, options, error);
     HostOptions host_options = {.content = content,
                                 .max_rooms = LOCAL_ROOMS,
                                 .seed = (uint32_t)(clock_now() ^ time(NULL)),
@@ -116,7 +118,7 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
         return NULL;
     }
     local->address = address_text(&local->bound);
-    if (local->hosting) {
+    if (!IN_BROWSER && local->hosting) {
         udp_set_out_of_band_handler(local->udp, host_answer_lan_query, local->host);
         // So that a friend's game does not wait for this player's window.
         local->thread = thread_start(serve_until_closed, local);
@@ -147,7 +149,7 @@ Fingerprint local_server_fingerprint(const LocalServer *local)
 
 bool local_server_can_serve_web(void)
 {
-    return site_exists();
+    return !IN_BROWSER && site_exists();
 }
 
 const char *local_server_warning(const LocalServer *local)
@@ -179,9 +181,9 @@ static void serving_destroy(Link *link)
 
 static Link *connect_to(LocalServer *local, const Address *address, Error *error)
 {
-    if (local->hosting)
+    if (!IN_BROWSER && local->hosting)
         return UDP_DIALER.dial(UDP_DIALER.context, address, error);
-    if (!local->memory_link)
+    if (!IN_BROWSER && !local->memory_link)
         return udp_connect(ip_loopback(), address->port, error);
     Link *link = memory_link_connect(local->memory_link);
     if (!link)

@@ -247,6 +247,13 @@ void net_client_tick(NetClient *client, Intent first, Intent second)
         receive(client);
 }
 
+void net_client_stand_by(NetClient *client)
+{
+    Packet packet;
+    if (predictor_stand_by(client->predictor, &packet))
+        server_connection_send(client->connection, &packet, UNRELIABLE);
+}
+
 const Frame *net_client_frame(NetClient *client)
 {
     return predictor_frame(client->predictor);

@@ -46,6 +46,8 @@ Micros net_client_next_due(const NetClient *client);
 // SEAT_CHOICE_BOTH, where `first` has seat 0 and starts as the hero. The audience calls it too, to
 // acknowledge snapshots; its intents are ignored.
 void net_client_tick(NetClient *client, Intent first, Intent second);
+// In place of the ticks, at least once a minute: the player counts as absent, and keeps their seat.
+void net_client_stand_by(NetClient *client);
 
 // These three give NULL until the first snapshot, and point into the client.
 // For drawing and sound, once a frame. Under SEAT_CHOICE_BOTH its role is ROLE_HERO.

@@ -270,15 +270,29 @@ static bool input_packet_wanted(const Predictor *predictor, int32_t tick)
            input_packet_due(tick, predictor->changed_tick, predictor->sent_tick, predictor->sent_before);
 }
 
-static void write_input_packet(Predictor *predictor, int32_t tick, Packet *packet)
+static InputPacket begin_input_packet(Predictor *predictor, int32_t tick)
 {
     predictor->packets_sent = (predictor->packets_sent + 1) % PACKET_COUNT_MODULUS;
-    InputPacket inputs = {.acked_snapshot = newest_clock(predictor),
-                          .newest = tick,
-                          .count = clamp_i32(tick - predictor->first_tick + 1, 1, INPUTS_PER_PACKET),
-                          .packets_sent = predictor->packets_sent,
-                          .snapshots_received = predictor->snapshots_received,
-                          .match_tag = predictor->stream.match_tag};
+    return (InputPacket){.acked_snapshot = newest_clock(predictor),
+                         .newest = tick,
+                         .count = clamp_i32(tick - predictor->first_tick + 1, 1, INPUTS_PER_PACKET),
+                         .packets_sent = predictor->packets_sent,
+                         .snapshots_received = predictor->snapshots_received,
+                         .match_tag = predictor->stream.match_tag};
+}
+
+bool predictor_stand_by(Predictor *predictor, Packet *packet)
+{
+    if (!predictor->running || predictor->stream.lockstep)
+        return false;
+    InputPacket inputs = begin_input_packet(predictor, prediction_clock(&predictor->prediction));
+    input_packet_write(packet, &inputs);
+    return true;
+}
+
+static void write_input_packet(Predictor *predictor, int32_t tick, Packet *packet)
+{
+    InputPacket inputs = begin_input_packet(predictor, tick);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         inputs.seats[seat] = predictor->seats[seat];
         for (int32_t i = 0; i < inputs.count; i++)

@@ -40,6 +40,8 @@ bool predictor_tick_due(const Predictor *predictor);
 Micros predictor_next_due(const Predictor *predictor);
 // Predicts one tick. True if it wrote `packet`, which should be sent at once.
 bool predictor_tick(Predictor *predictor, Intent first, Intent second, Packet *packet);
+// In place of ticks. True if it wrote `packet`, which acknowledges the snapshots and has no inputs.
+bool predictor_stand_by(Predictor *predictor, Packet *packet);
 
 // NULL until the first snapshot. net_client.h describes these three.
 const Frame *predictor_frame(Predictor *predictor);

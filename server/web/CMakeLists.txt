@@ -1,3 +1,5 @@
 # Debian's wslay has no pkg-config file.
-find_library(WSLAY_LIBRARY wslay REQUIRED)
-matinee_module(web USES host udp ${WSLAY_LIBRARY} PACKAGES libmicrohttpd nettle)
+if(NOT EMSCRIPTEN)
+  find_library(WSLAY_LIBRARY wslay REQUIRED)
+endif()
+matinee_module(web NATIVE USES host udp ${WSLAY_LIBRARY} PACKAGES libmicrohttpd nettle)

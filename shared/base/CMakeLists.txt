@@ -1,5 +1,9 @@
-matinee_module(base USES Threads::Threads PACKAGES jansson)
+matinee_module(base USES $<TARGET_NAME_IF_EXISTS:Threads::Threads> PACKAGES jansson)
 
 # Only these files see more of the system than C17 offers. A port writes another folder like this one.
 file(GLOB system_sources CONFIGURE_DEPENDS posix/*.c)
 set_source_files_properties(${system_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+# Only a server listens.
+if(EMSCRIPTEN)
+  set_source_files_properties(posix/tcp.c PROPERTIES HEADER_FILE_ONLY ON)
+endif()

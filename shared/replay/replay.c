@@ -55,14 +55,14 @@ static bool unpack_chunks(Replay *replay, const Blob *file, Error *error)
         unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
         if (size == 0 || size > DOCUMENT_SIZE_LIMIT || size > allowance)
             return error_set(error, TR("damaged at byte %zu"), at);
-        ReplayChunk chunk = {calloc(size + 1, 1), size};
+        ReplayChunk chunk = {calloc((size_t)size + 1, 1), (size_t)size};
         if (!chunk.bytes)
             return error_set(error, TR("out of memory"));
         if (!append(&replay->chunks, &replay->chunk_count, chunk, error)) {
             free(chunk.bytes);
             return false;
         }
-        if (ZSTD_decompress(chunk.bytes, size, packed, packed_size) != size)
+        if (ZSTD_decompress(chunk.bytes, chunk.size, packed, packed_size) != size)
             return error_set(error, TR("damaged at byte %zu"), at);
         allowance -= size;
         at += REPLAY_WORD_SIZE + packed_size;

@@ -1,1 +1,1 @@
-matinee_module(udp USES net PACKAGES libenet)
+matinee_module(udp NATIVE USES net PACKAGES libenet)

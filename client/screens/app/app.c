@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json_document.h"
+#include "base/page.h"
 #include "base/signals.h"
 #include "base/translation.h"
 #include "draw/layout_check.h"
@@ -45,6 +46,7 @@ struct App {
     Screen screen;           // drawn over the menu or the play screen; `self` is NULL if none is open
     Screen suspended_screen; // one that launched the session, and resumes when that ends
     bool wants_text_input;   // `screen`'s latest request
+    bool away;
 
     bool started_by_flags; // the session or screen is the command line's, so its failure ends the program
     json_t *report;        // of the last session or screen that closed
@@ -396,6 +398,7 @@ static void update_session(App *app, Micros now)
     bool was_joining = !has_joined(app);
     bool in_menu = !app->shows_play || app->screen.self || play_screen_shows_menu(&app->play);
     ui_set_audio_speed(&app->ui, game_session_set_speed(app->session, app->settings.current.speed));
+    game_session_set_away(app->session, app->away);
     game_session_update(app->session, now, &app->input, in_menu);
     if (!play_screen_read_session(&app->play, &app->ui))
         fail_session(app, *net_client_error(game_session_client(app->session)));
@@ -539,6 +542,16 @@ Micros app_next_frame_time(const App *app)
     return app->limiter.next_frame_at;
 }
 
+void app_set_away(App *app, bool away)
+{
+    app->away = away;
+}
+
+InvitationLink app_link_to_return_by(const App *app)
+{
+    return has_joined(app) ? game_session_link_to_return_by(app->session) : (InvitationLink){""};
+}
+
 // ---- Start-up and shutdown
 
 // Flags override the settings for this run, and are not saved.
@@ -592,7 +605,8 @@ static void start_session_from_flags(App *app)
 static void start_from_flags(App *app)
 {
     const CommandLine *flags = &app->flags;
-    app->started_by_flags = flags->starts_session || flags->edit_path || flags->replay_path;
+    // A page has nothing to exit to, so it shows a failure in the menu.
+    app->started_by_flags = !IN_BROWSER && (flags->starts_session || flags->edit_path || flags->replay_path);
     app->menu_hidden = app->started_by_flags && flags->launch.mode != MODE_JOIN;
     if (flags->starts_session)
         start_session_from_flags(app);

@@ -27,3 +27,8 @@ typedef enum { APP_RUNNING, APP_QUIT, APP_FAILED } AppStatus;
 AppStatus app_frame(App *app, Micros now, Error *error);
 // When the next frame is due, for a caller that has no display to set its pace.
 Micros app_next_frame_time(const App *app);
+
+// For a browser, whose hidden tabs get too few frames to play in: see game_session_set_away.
+void app_set_away(App *app, bool away);
+// For a browser's address bar. "" unless the player is in a room that they joined by a link.
+InvitationLink app_link_to_return_by(const App *app);

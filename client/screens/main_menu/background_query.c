@@ -2,7 +2,7 @@
 
 #include "base/threads.h"
 #include "base/translation.h"
-#include "udp/udp_dialer.h"
+#include "local/remote_dialer.h"
 
 #include <assert.h>
 #include <stdatomic.h>
@@ -26,7 +26,7 @@ static void poll_until_done(void *argument)
 
 BackgroundQuery *background_query_start(const char *address, const ServerTrust *trust, Error *error)
 {
-    ServerQuery *query = server_query_begin(address, UDP_DIALER, trust, error);
+    ServerQuery *query = server_query_begin(address, remote_dialer(), trust, error);
     if (!query)
         return NULL;
     BackgroundQuery *background = malloc(sizeof *background);

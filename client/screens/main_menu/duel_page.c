@@ -33,11 +33,12 @@ static void duel_add_items(const MainMenu *main_menu, Menu *menu)
              TR("Each keeps their own keys in both roles."));
     menu_add(menu, DUEL_BOT, TR("Against a bot"), TR("you go first"),
              TR("The bot plays both roles, as you do."));
-    menu_add(menu, PAGE_HOST, TR("Host a game"), TR("a friend joins you"),
-             TR("Your friend chooses Join a game, as for any other."));
+    page_add_host(menu, TR("Your friend chooses Join a game, as for any other."));
     if (!has_stage) {
-        menu_add(menu, PAGE_JOIN, TR("Join a game"), TR("a friend’s, or a server"),
-                 TR("On a server you can also create a room for a duel."));
+        page_add_online(main_menu, menu);
+        if (!IN_BROWSER)
+            menu_add(menu, PAGE_JOIN, TR("Join a game"), TR("a friend’s, or a server"),
+                     TR("On a server you can also create a room for a duel."));
         form_add(menu, main_menu, FIELD_DUEL_STAGE);
     }
     form_add(menu, main_menu, FIELD_HANDICAP);

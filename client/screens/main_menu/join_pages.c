@@ -228,6 +228,49 @@ const PageType JOIN_PAGE = {
     .choose = join_choose,
 };
 
+// ---- In a browser, in place of Join: the only server is the one that served the page
+
+enum { ONLINE_ROOMS = MENU_ID_OWN };
+
+static UiText online_address(const MainMenu *main_menu)
+{
+    return ui_format("%s", main_menu->defaults.page.text);
+}
+
+static void online_enter(MainMenu *main_menu)
+{
+    main_menu->form.room[0] = '\0';
+}
+
+static void online_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    menu_add(menu, ONLINE_ROOMS, TR("The rooms"), TR("join a room, or create one"),
+             TR("Create a room, and send its link to a friend."));
+    form_add(menu, main_menu, FIELD_ROOM);
+    form_add(menu, main_menu, FIELD_JOIN_ROLE);
+    form_add(menu, main_menu, FIELD_NAME);
+    page_add_back(menu);
+}
+
+static void online_choose(MainMenu *main_menu, int id)
+{
+    if (id == ONLINE_ROOMS)
+        main_menu->form.room[0] = '\0';
+    if (id == MENU_ID_FIELD + FIELD_NAME)
+        page_select_first_item(main_menu);
+    else
+        connect_to(main_menu, main_menu->defaults.address);
+}
+
+const PageType ONLINE_PAGE = {
+    .heading = TR_LATER("Play online"),
+    .introduction = TR_LATER("These are the games on this server. To join one elsewhere, open its link."),
+    .get_address = online_address,
+    .enter = online_enter,
+    .add_items = online_add_items,
+    .choose = online_choose,
+};
+
 // ---- Connecting: while a server has yet to answer, or is sending a stage
 
 static void connecting_update(MainMenu *main_menu, Micros now)
@@ -603,9 +646,20 @@ static void no_answer_draw(const MainMenu *main_menu, const UiContext *ui, Rect 
     }
 }
 
+static void refused_socket_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
+{
+    (void)main_menu;
+    page_draw_text(
+        ui,
+        TR("The page loaded, but its WebSocket connection to the game server failed. The server may "
+           "have stopped, or a proxy or a firewall may be blocking WebSockets. You can still play "
+           "alone."),
+        FACE_BOOK, area);
+}
+
 const PageType NO_ANSWER_PAGE = {
     .heading = TR_LATER("No answer"),
     .add_items = no_answer_add_items,
     .choose = no_answer_choose,
-    .draw = no_answer_draw,
+    .draw = IN_BROWSER ? refused_socket_draw : no_answer_draw,
 };

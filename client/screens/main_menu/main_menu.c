@@ -23,7 +23,7 @@ static const PageType *const PAGES[PAGE_COUNT] = {
     [PAGE_DOUBLE_BILL] = &DOUBLE_BILL_PAGE,
     [PAGE_DUEL] = &DUEL_PAGE,
     [PAGE_BOT] = &BOT_PAGE,
-    [PAGE_JOIN] = &JOIN_PAGE,
+    [PAGE_JOIN] = IN_BROWSER ? &ONLINE_PAGE : &JOIN_PAGE,
     [PAGE_CONNECTING] = &CONNECTING_PAGE,
     [PAGE_ROOMS] = &ROOMS_PAGE,
     [PAGE_NEW_ROOM] = &NEW_ROOM_PAGE,
@@ -200,7 +200,8 @@ static int apply_event_to_items(MainMenu *main_menu, const UiContext *ui, const 
         ui_play_sound(ui, SOUND_MENU_BACK);
         if (open->page != PAGE_TITLE)
             return MENU_ID_BACK;
-        open->cursor = menu.count - 1; // Quit
+        if (!IN_BROWSER)
+            open->cursor = menu.count - 1; // Quit
     }
     int id = menu_handle_event(ui, &menu, &open->cursor, event);
     open->scroll_top = menu_scroll_top(&menu, open->cursor);

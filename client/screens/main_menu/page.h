@@ -1,6 +1,7 @@
 // What a page of the main menu consists of. The pages themselves are in the *_pages.c files.
 #pragma once
 
+#include "base/page.h"
 #include "base/translation.h"
 #include "screens/main_menu/menu_state.h"
 
@@ -42,7 +43,7 @@ extern const PageType SOLO_PAGE, SLOT_PAGE, TWO_PLAYERS_PAGE, HOST_PAGE, COUCH_P
 // duel_page.c
 extern const PageType DUEL_PAGE;
 // join_pages.c
-extern const PageType JOIN_PAGE, CONNECTING_PAGE, ROOMS_PAGE, NEW_ROOM_PAGE, SERVER_STAGES_PAGE,
+extern const PageType JOIN_PAGE, ONLINE_PAGE, CONNECTING_PAGE, ROOMS_PAGE, NEW_ROOM_PAGE, SERVER_STAGES_PAGE,
     PASSWORD_PAGE, KEY_CHANGED_PAGE, NO_ANSWER_PAGE;
 // stage_pages.c
 extern const PageType STAGES_PAGE, STAGE_PAGE;
@@ -50,6 +51,20 @@ extern const PageType STAGES_PAGE, STAGE_PAGE;
 static inline void page_add_back(Menu *menu)
 {
     menu_add(menu, MENU_ID_BACK, TR("Back"), "", NULL);
+}
+
+// A browser cannot host, and reaches only the game server that served its page, if one did.
+static inline void page_add_host(Menu *menu, const char *help)
+{
+    if (!IN_BROWSER)
+        menu_add(menu, PAGE_HOST, TR("Host a game"), TR("a friend joins you"), help);
+}
+
+static inline void page_add_online(const MainMenu *main_menu, Menu *menu)
+{
+    if (IN_BROWSER && main_menu->defaults.page.text[0])
+        menu_add(menu, PAGE_JOIN, TR("Play online"), TR("join a room, or create one"),
+                 TR("Create a room, and send its link to a friend."));
 }
 
 static inline void page_select_first_item(MainMenu *main_menu)

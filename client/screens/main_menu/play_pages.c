@@ -143,11 +143,8 @@ const PageType SLOT_PAGE = {
 
 enum { TWO_PLAYERS_JOIN = MENU_ID_OWN }; // plus a SeatChoice
 
-static void two_players_add_items(const MainMenu *main_menu, Menu *menu)
+static void add_join_items(Menu *menu)
 {
-    (void)main_menu;
-    menu_add(menu, PAGE_HOST, TR("Host a game"), TR("a friend joins you"),
-             TR("You can start at once. Your friend can join at any time."));
     menu_add(menu, TWO_PLAYERS_JOIN + SEAT_CHOICE_FIRST_FREE, TR("Join a game"),
              TR("in whichever role is free"),
              TR("Join a friend’s game or a server. If it is full, you watch."));
@@ -155,6 +152,14 @@ static void two_players_add_items(const MainMenu *main_menu, Menu *menu)
              TR("Run, jump and fight your way to the end of each stage."));
     menu_add(menu, TWO_PLAYERS_JOIN + SEAT_CHOICE_UNDERSTUDY, TR("Join as the enemy"),
              TR("play the Understudy"), TR("Control the foes and the traps, and stop the hero."));
+}
+
+static void two_players_add_items(const MainMenu *main_menu, Menu *menu)
+{
+    page_add_online(main_menu, menu);
+    page_add_host(menu, TR("You can start at once. Your friend can join at any time."));
+    if (!IN_BROWSER)
+        add_join_items(menu);
     menu_add(menu, PAGE_COUCH, TR("One keyboard"), TR("side by side"),
              TR("Both of you play at this computer, with keys or gamepads."));
     menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
@@ -186,8 +191,7 @@ enum { DOUBLE_BILL_COUCH = MENU_ID_OWN, DOUBLE_BILL_BOT };
 static void double_bill_add_items(const MainMenu *main_menu, Menu *menu)
 {
     form_add(menu, main_menu, FIELD_ACT);
-    menu_add(menu, PAGE_HOST, TR("Host a game"), TR("a friend joins you"),
-             TR("Your friend chooses Join a game, as for any other."));
+    page_add_host(menu, TR("Your friend chooses Join a game, as for any other."));
     menu_add(menu, DOUBLE_BILL_COUCH, TR("One keyboard"), TR("side by side"),
              TR("Each keeps their own keys for both halves."));
     menu_add(menu, DOUBLE_BILL_BOT, TR("Against a bot"), TR("you go first"), NULL);

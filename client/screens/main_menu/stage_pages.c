@@ -13,6 +13,9 @@ static void stages_enter(MainMenu *main_menu)
 static UiText stages_introduction(const MainMenu *main_menu)
 {
     (void)main_menu;
+    if (IN_BROWSER)
+        return ui_format("%s",
+                         TR("Stages outside the story. The installed game has an editor for making more."));
     return ui_format(TR("Stage files, your own or a friend’s, are kept in\n%s"),
                      path_player_data("stages").text);
 }
@@ -37,8 +40,9 @@ static UiText best_result_text(const ListedStage *stage)
 
 static void stages_add_items(const MainMenu *main_menu, Menu *menu)
 {
-    menu_add(menu, STAGES_NEW, TR("New stage"), TR("open the editor"),
-             TR("It begins with a floor, a start and an exit."));
+    if (!IN_BROWSER)
+        menu_add(menu, STAGES_NEW, TR("New stage"), TR("open the editor"),
+                 TR("It begins with a floor, a start and an exit."));
     for (int32_t index = 0; index < main_menu->stage_list.count; index++) {
         const ListedStage *stage = &main_menu->stage_list.stages[index];
         menu_add(menu, STAGES_FIRST_STAGE + index, stage->title, best_result_text(stage).text,
@@ -108,14 +112,14 @@ static void stage_page_add_items(const MainMenu *main_menu, Menu *menu)
                  TR("Your saved runs of the story are not affected."));
         if (stage->has_ghost)
             menu_add(menu, STAGE_RACE, TR("Race your ghost"), TR("your quickest run"), NULL);
-        menu_add(menu, PAGE_HOST, TR("Host a game"), TR("a friend joins you"),
-                 TR("A player who lacks the stage downloads it on joining."));
+        page_add_host(menu, TR("A player who lacks the stage downloads it on joining."));
         menu_add(menu, STAGE_COUCH, TR("One keyboard"), TR("side by side"),
                  TR("Both of you play at this computer, with keys or gamepads."));
         menu_add(menu, PAGE_BOT, TR("Against a bot"), TR("as hero or enemy"), NULL);
     }
-    menu_add(menu, STAGE_EDIT, stage->shipped ? TR("Edit a copy") : TR("Edit"), TR("open the editor"),
-             stage->shipped ? TR("The copy is saved with your own stages.") : stage->file);
+    if (!IN_BROWSER)
+        menu_add(menu, STAGE_EDIT, stage->shipped ? TR("Edit a copy") : TR("Edit"), TR("open the editor"),
+                 stage->shipped ? TR("The copy is saved with your own stages.") : stage->file);
     page_add_back(menu);
 }
 

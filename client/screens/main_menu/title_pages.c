@@ -22,17 +22,26 @@ static void title_add_items(const MainMenu *main_menu, Menu *menu)
                  : TR("Start the story. Your progress is saved as you play."));
     menu_add(menu, PAGE_DUEL, TR("Duel"), TR("a short match for two"),
              TR("Take turns as Tansy, against a friend or a bot."));
-    menu_add(menu, PAGE_TWO_PLAYERS, TR("Two players"), TR("host, or join as hero or enemy"),
-             TR("Play over a network, or share this keyboard."));
+    page_add_online(main_menu, menu);
+    if (IN_BROWSER)
+        menu_add(menu, PAGE_TWO_PLAYERS, TR("Two players"), TR("side by side"),
+                 TR("Both of you play at this computer, with keys or gamepads."));
+    else
+        menu_add(menu, PAGE_TWO_PLAYERS, TR("Two players"), TR("host, or join as hero or enemy"),
+                 TR("Play over a network, or share this keyboard."));
     menu_add(menu, PAGE_BOT, TR("Against a bot"), TR("as hero or enemy"),
              TR("The computer plays the other role. You can also practise here."));
-    menu_add(menu, PAGE_STAGES, TR("More stages"), TR("play them, or make one"),
-             TR("Bonus stages, your own stages and the stage editor."));
+    if (IN_BROWSER)
+        menu_add(menu, PAGE_STAGES, TR("More stages"), TR("outside the story"), NULL);
+    else
+        menu_add(menu, PAGE_STAGES, TR("More stages"), TR("play them, or make one"),
+                 TR("Bonus stages, your own stages and the stage editor."));
     menu_add(menu, PAGE_RECORDS, TR("Records"), TR("medals, pages, replays, keys"),
              TR("Your medals, best results and replays, and a table of the keys."));
     menu_add(menu, TITLE_SETTINGS, TR("Settings"), TR("controls, sound, language"),
              TR("Also the display, gamepads and accessibility."));
-    menu_add(menu, TITLE_QUIT, TR("Quit"), TR("close the game"), NULL);
+    if (!IN_BROWSER)
+        menu_add(menu, TITLE_QUIT, TR("Quit"), TR("close the game"), NULL);
 }
 
 static void title_choose(MainMenu *main_menu, int id)
@@ -112,19 +121,27 @@ const PageType KEYS_PAGE = {.heading = TR_LATER("The keys"), .add_items = keys_a
 
 // ---- An error
 
+enum { ERROR_RETRY = MENU_ID_OWN, ERROR_WATCH };
+
 static void error_page_add_items(const MainMenu *main_menu, Menu *menu)
 {
     JoinErrorKind kind = main_menu->error.kind;
     bool disconnected = kind == JOIN_ERROR_CONNECTION_LOST || kind == JOIN_ERROR_HOST_LEFT;
     menu_add(menu, MENU_ID_BACK, TR("Back"), "",
-             disconnected ? TR("To continue a saved run, host a game or create a room.") : NULL);
+             disconnected && !IN_BROWSER ? TR("To continue a saved run, host a game or create a room.")
+                                         : NULL);
     if (disconnected && main_menu->launch.mode == MODE_JOIN)
-        menu_add(menu, MENU_ID_OWN, TR("Try again"), "", NULL);
+        menu_add(menu, ERROR_RETRY, TR("Try again"), "", NULL);
+    if (kind == JOIN_ERROR_SEAT_TAKEN && main_menu->launch.mode == MODE_JOIN) {
+        menu_add(menu, ERROR_WATCH, TR("Join the audience"), "", TR("You can take a seat when one is free."));
+        menu_add(menu, ERROR_RETRY, TR("Try again"), "", NULL);
+    }
 }
 
 static void error_page_choose(MainMenu *main_menu, int id)
 {
-    (void)id;
+    if (id == ERROR_WATCH)
+        main_menu->launch.seat = SEAT_CHOICE_AUDIENCE;
     main_menu_retry_server(main_menu);
 }
 

@@ -4,13 +4,13 @@
 #include "base/translation.h"
 #include "bot/lobby_manners.h"
 #include "local/local_server.h"
+#include "local/remote_dialer.h"
 #include "net/player_report.h"
 #include "profile/ghost.h"
 #include "screens/main_menu/player_progress.h"
 #include "screens/ui/display_names.h"
 #include "sim/behaviour.h"
 #include "sim/glove.h"
-#include "udp/udp_dialer.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -27,6 +27,7 @@ struct GameSession {
     Micros game_time; // what the clients are given; it runs at `speed_percent` of real time
     Micros updated_at;
     int32_t speed_percent;
+    bool away;
 
     Bot *bots[SEAT_COUNT]; // for the seats of `client` that no person plays
     NetClient *fill_in_client;
@@ -113,7 +114,7 @@ static NetClient *join_room(GameSession *session, JoinOptions options, Error *er
     options.trust = session->launch.trust;
     return session->server
                ? local_server_join(session->server, &options, error)
-               : net_client_join(session->content, session->launch.address, UDP_DIALER, &options, error);
+               : net_client_join(session->content, session->launch.address, remote_dialer(), &options, error);
 }
 
 static bool load_content(GameSession *session, const Content *base, Error *error)
@@ -468,11 +469,19 @@ void game_session_update(GameSession *session, Micros now, Input *input, bool in
     if (session->launch.autoplay && launch_is_online(&session->launch))
         lobby_manners_update(&session->autoplay_manners, session->client, session->game_time);
     forget_earlier_match(session->bots, SEAT_COUNT, session->client, &session->match_count);
-    run_due_ticks(session, input, in_menu);
+    if (session->away)
+        net_client_stand_by(session->client);
+    else
+        run_due_ticks(session, input, in_menu);
     if (session->fill_in_client)
         update_fill_in_bot(session);
     warn_of_stuck_bot(session);
     record_progress(session);
+}
+
+void game_session_set_away(GameSession *session, bool away)
+{
+    session->away = away;
 }
 
 int32_t game_session_set_speed(GameSession *session, int32_t percent)
@@ -565,6 +574,20 @@ const Frame *game_session_ghost(GameSession *session)
 const Invite *game_session_invite(const GameSession *session)
 {
     return &session->invite;
+}
+
+// It names no role: the stored ticket finds the seat, and a friend who is sent this link gets the other.
+InvitationLink game_session_link_to_return_by(const GameSession *session)
+{
+    const LaunchOptions *launch = &session->launch;
+    bool seated = client_holds_seat(session->client, 0) || client_holds_seat(session->client, 1);
+    Invitation invitation = {.page = launch->page,
+                             .seat = seated ? SEAT_CHOICE_FIRST_FREE : SEAT_CHOICE_AUDIENCE,
+                             .key = launch->trust.link_key};
+    if (!launch->page.text[0] || !address_parse(launch->address, &invitation.server, &(Error){0}))
+        return (InvitationLink){""};
+    SDL_strlcpy(invitation.room, room_name(session)[0] ? room_name(session) : "main", sizeof invitation.room);
+    return invitation_write(&invitation);
 }
 
 bool game_session_next_notice(GameSession *session, ProgressMessage *notice)

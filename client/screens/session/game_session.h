@@ -20,6 +20,10 @@ bool game_session_close(GameSession *session, Error *error);
 // Call once a frame. Receives packets, and runs every tick that is due with an Intent from `input` or a bot.
 // While `in_menu`, the players' buttons are dropped and only their orders are sent.
 void game_session_update(GameSession *session, Micros now, Input *input, bool in_menu);
+// While the player is away no tick runs. Offline the show stops; online they count as absent, in their seat.
+void game_session_set_away(GameSession *session, bool away);
+// An invitation link that would bring this player back to their place, or "" unless they joined by one.
+InvitationLink game_session_link_to_return_by(const GameSession *session);
 // Returns the speed that applies, which is always full speed online and under autoplay.
 int32_t game_session_set_speed(GameSession *session, int32_t percent);
 

@@ -1,5 +1,6 @@
 #include "screens/settings/settings_screen.h"
 
+#include "base/page.h"
 #include "base/translation.h"
 #include "screens/settings/key_bindings_page.h"
 #include "settings/setting_table.h"
@@ -35,6 +36,7 @@ typedef struct {
     int32_t step;         // of a number
     SettingsPage opens;
     const char *detail; // of an item that opens a page
+    bool native_only;   // a browser decides it for itself
 } Row;
 
 static const Row ROWS[] = {
@@ -42,9 +44,10 @@ static const Row ROWS[] = {
     {SETTINGS_GENERAL, TR_LATER("Effects"), TR_LATER("The volume of the sound effects and the audience."),
      .key = "effects", .step = 10},
     {SETTINGS_GENERAL, TR_LATER("Full screen"), TR_LATER("F11 does the same, at any time."),
-     .key = "fullscreen"},
+     .key = "fullscreen", .native_only = true},
     {SETTINGS_GENERAL, TR_LATER("Vsync"),
-     TR_LATER("Wait for the display, so that the picture does not tear."), .key = "vsync"},
+     TR_LATER("Wait for the display, so that the picture does not tear."), .key = "vsync",
+     .native_only = true},
     {SETTINGS_GENERAL, TR_LATER("Name"),
      TR_LATER("Shown to other players, from the next game that you host or join."), .key = "name"},
     {SETTINGS_GENERAL, TR_LATER("Language"),
@@ -143,7 +146,7 @@ static Menu build_menu(const SettingsScreen *screen, const UiContext *ui)
     Menu menu = {.first = {PANEL.x + 50, MENU_TOP, PANEL.width - 100, ROW_HEIGHT}, .typing = &screen->typing};
     for (int index = 0; index < COUNT_OF(ROWS); index++) {
         const Row *row = &ROWS[index];
-        if (row->page != screen->page)
+        if (row->page != screen->page || (IN_BROWSER && row->native_only))
             continue;
         Setting setting = row->key ? setting_of(row) : (Setting){0};
         if (!row->key)

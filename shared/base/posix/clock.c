@@ -16,7 +16,7 @@ Micros clock_now(void)
 
 void clock_sleep_until(Micros moment)
 {
-    struct timespec until = {moment / SECONDS(1), moment % SECONDS(1) * 1000};
+    struct timespec until = {(time_t)(moment / SECONDS(1)), (long)(moment % SECONDS(1) * 1000)};
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
 }
 

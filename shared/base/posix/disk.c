@@ -6,7 +6,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -148,38 +147,6 @@ bool folder_walk(const char *folder, FolderVisitor *visit, void *context, Error 
     }
     free((void *)entries);
     return true;
-}
-
-struct DiskFolder {
-    int descriptor;
-};
-
-DiskFolder *disk_folder_open(const char *path)
-{
-    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    DiskFolder *folder = descriptor < 0 ? NULL : malloc(sizeof *folder);
-    if (folder)
-        folder->descriptor = descriptor;
-    else if (descriptor >= 0)
-        close(descriptor);
-    return folder;
-}
-
-bool disk_folder_try_lock(DiskFolder *folder)
-{
-    return flock(folder->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-void disk_folder_sync(DiskFolder *folder)
-{
-    fsync(folder->descriptor);
-}
-
-void disk_folder_close(DiskFolder *folder)
-{
-    if (folder)
-        close(folder->descriptor);
-    free(folder);
 }
 
 DiskFile disk_file_create(const char *path, bool replace)
