@@ -6,6 +6,7 @@
 #include "dedicated/control_answer.h"
 #include "dedicated/reload.h"
 #include "dedicated/room_census.h"
+#include "game/room_lobby.h"
 #include "host/moderation.h"
 #include "host/offered_stages.h"
 #include "host/server_log.h"
@@ -125,6 +126,21 @@ static bool list_bans(Commands *commands)
         return false;
     fputs("]}", running->out);
     return true;
+}
+
+static void tell_room(Commands *commands, GameRoom *room)
+{
+    game_room_notice(room, NULL, commands->running.command.argument);
+    commands->running.count += room->connected_count;
+}
+
+static bool say(Commands *commands)
+{
+    Running *running = &commands->running;
+    if (!visit_rooms(commands, tell_room))
+        return false;
+    server_log(commands->log, "the operator told %d clients: %s", running->count, running->command.argument);
+    return answer_with(commands, "told", json_integer(running->count));
 }
 
 static void remove_member(Commands *commands, GameRoom *room, Member *member, DisconnectCause cause)
@@ -256,6 +272,20 @@ static bool unban(Commands *commands)
     return change_bans(commands, change);
 }
 
+static void offer_stages(Commands *commands, GameRoom *room)
+{
+    (void)commands;
+    game_room_offer_stages(room);
+}
+
+static bool announce_stages(Commands *commands)
+{
+    if (!visit_rooms(commands, offer_stages))
+        return false;
+    commands->running.next_slot = 0;
+    return continue_with(commands, enforce_bans);
+}
+
 static bool await_reload(Commands *commands)
 {
     Running *running = &commands->running;
@@ -268,7 +298,7 @@ static bool await_reload(Commands *commands)
     commands->stats.last_reload_succeeded = json_is_true(json_object_get(running->answer, "ok"));
     commands->stats.reloads++;
     commands->stats.reload_failures += !commands->stats.last_reload_succeeded;
-    return continue_with(commands, enforce_bans);
+    return continue_with(commands, stages_changed ? announce_stages : enforce_bans);
 }
 
 static bool reload(Commands *commands)
@@ -321,8 +351,9 @@ static void finish_command(Commands *commands, Micros now)
 static void begin_next_command(Commands *commands, Micros now)
 {
     static Slice *const FIRST_SLICES[VERB_COUNT] = {
-        [VERB_ROOMS] = list_rooms, [VERB_KICK] = kick,     [VERB_BAN] = ban,     [VERB_UNBAN] = unban,
-        [VERB_BANS] = list_bans,   [VERB_RELOAD] = reload, [VERB_DRAIN] = drain, [VERB_HELP] = help};
+        [VERB_ROOMS] = list_rooms, [VERB_KICK] = kick,      [VERB_BAN] = ban,
+        [VERB_UNBAN] = unban,      [VERB_BANS] = list_bans, [VERB_SAY] = say,
+        [VERB_RELOAD] = reload,    [VERB_DRAIN] = drain,    [VERB_HELP] = help};
     Running *running = &commands->running;
     running->has_client = commands->control && control_server_take(commands->control, &running->command);
     if (!running->has_client && !commands->reload_requested)
@@ -388,7 +419,7 @@ void commands_drain(Commands *commands)
     if (rooms->draining)
         return;
     host_drain(commands->host, true);
-    server_log(commands->log, "draining: no new rooms; %d still open", rooms->count);
+    server_log(commands->log, "draining: no new rooms or matches; %d still open", rooms->count);
 }
 
 CommandStats commands_stats(const Commands *commands)

@@ -4,6 +4,7 @@
 #include "base/ini_file.h"
 #include "dedicated/metrics_server.h"
 #include "host/host.h"
+#include "net/chat.h"
 #include "net/invitation.h"
 #include "web/proxies.h"
 
@@ -35,6 +36,7 @@ static Table table_for(Config *config)
         {"trusted-proxy", "ADDRESSES", "take players' addresses from these proxies' X-Forwarded-For",
          .text = &config->trusted_proxy},
         {"name", "NAME", "what players on the LAN see this server as", .text = &config->name},
+        {"motd", "TEXT", "the message of the day, shown to each player who joins", .text = &config->motd},
         {"password-file", "FILE", "require the password in this file", .text = &config->password_file},
         {"key-file", "FILE", "keep the server's key here (default: in the data folder)",
          .text = &config->key_file},
@@ -78,6 +80,8 @@ static bool check_value(const Config *config, const Flag *flag, Error *error)
         (strlen(config->name) >= DISPLAY_NAME_SIZE || !display_name_is_valid(config->name)))
         return error_set(error, "must be UTF-8 without control characters, in at most %d bytes",
                          DISPLAY_NAME_SIZE - 1);
+    if (flag->text == &config->motd && config->motd && !chat_text_is_valid(config->motd))
+        return error_set(error, "must be one line of UTF-8, of at most %d characters", CHAT_CHARACTER_LIMIT);
     if (flag->text == &config->bind && config->bind && strpbrk(config->bind, ":/ "))
         return error_set(error, "\"%s\" is not an IPv4 address or a host's name", config->bind);
     return true;

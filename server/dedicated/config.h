@@ -10,7 +10,7 @@
 
 #define SERVER_PROGRAM "matinee-server"
 
-enum { CONFIG_SETTING_COUNT = 17 };
+enum { CONFIG_SETTING_COUNT = 18 };
 
 // A text is NULL if it is not set.
 typedef struct {

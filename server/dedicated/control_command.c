@@ -1,6 +1,7 @@
 #include "dedicated/control_command.h"
 
 #include "base/text.h"
+#include "net/chat.h"
 #include "net/peer_address.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ static const struct {
                   "remove everyone at that address or that player's, and keep them out"},
     [VERB_UNBAN] = {"unban", "ADDRESS", "let an address in again"},
     [VERB_BANS] = {"bans", NULL, "list the banned addresses"},
+    [VERB_SAY] = {"say", "TEXT", "show a notice in every room"},
     [VERB_RELOAD] = {"reload", NULL, "read the settings, password, bans and stages again"},
     [VERB_DRAIN] = {"drain", NULL, "let running matches finish, start no more, and then exit"},
     [VERB_HELP] = {"help", NULL, "list the commands"},
@@ -32,7 +34,9 @@ static bool take_argument(const char *start, const char *end, ControlCommand *co
         return start == end || error_set(error, "%s takes nothing after it", verb);
     if (start == end)
         return error_set(error, "%s needs %s", verb, wanted);
-    command->quoted = end - start >= 2 && *start == '"' && end[-1] == '"';
+    // A notice that begins and ends with a quotation keeps its marks.
+    command->quoted = end - start >= 2 && *start == '"' && end[-1] == '"' &&
+                      (command->verb != VERB_SAY || !memchr(start + 1, '"', (size_t)(end - start - 2)));
     size_t size = (size_t)(end - start) - (command->quoted ? 2 : 0);
     memcpy(command->argument, start + command->quoted, size);
     return (strlen(command->argument) == size && text_is_printable(command->argument)) ||
@@ -43,6 +47,8 @@ static bool check_argument(const ControlCommand *command, Error *error)
 {
     if (command->verb == VERB_UNBAN && !peer_address_parse_origin(command->argument, &(PeerAddress){0}))
         return error_set(error, "unban: \"%.200s\" is not an address; bans lists them", command->argument);
+    if (command->verb == VERB_SAY && !chat_text_is_valid(command->argument))
+        return error_set(error, "say: TEXT must be one line of 1 to %d characters", CHAT_CHARACTER_LIMIT);
     return true;
 }
 

@@ -13,6 +13,7 @@ typedef enum {
     VERB_BAN,
     VERB_UNBAN,
     VERB_BANS,
+    VERB_SAY,
     VERB_RELOAD,
     VERB_DRAIN,
     VERB_HELP,

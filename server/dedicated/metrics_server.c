@@ -102,6 +102,7 @@ static void print_page(FILE *out, const MetricsSample *sample, Micros now)
         const char *help;
     } counts[] = {
         {"matinee_rooms", host->rooms, "Rooms that are open."},
+        {"matinee_rooms_in_lobby", host->rooms_in_lobby, "Open rooms that are between matches."},
         {"matinee_max_rooms", sample->max_rooms, "Rooms that may be open at once."},
         {"matinee_players", host->players, "Seats that are taken."},
         {"matinee_audience", host->audience, "Clients who are watching."},
@@ -120,6 +121,8 @@ static void print_page(FILE *out, const MetricsSample *sample, Micros now)
         {"matinee_ticks_total", host->ticks, "Ticks, summed over rooms."},
         {"matinee_late_ticks_total", host->late_ticks, "Ticks that began over a tick after they were due."},
         {"matinee_rooms_opened_total", host->rooms_opened, "Rooms opened."},
+        {"matinee_matches_ended_total", host->matches_ended,
+         "Matches that reached an ending, or were abandoned for the lobby."},
         {"matinee_joins_total", host->joins, "Clients let into a room."},
         {"matinee_resumes_total", host->resumes, "Players who reconnected to a held seat."},
         {"matinee_wrong_passwords_total", host->wrong_guesses,

@@ -49,7 +49,7 @@ json_t *census_describe_room(const GameRoom *room)
             json_array_append_new(members, census_describe_member(room, member, false));
     }
     const Show *show = &room->recorded.show;
-    bool playing = show->playlist.act_count > 0;
+    bool playing = !game_room_in_lobby(room);
     return json_pack("{ss ss ss* so* sb sb so}", "name", room->name, "state", playing ? "playing" : "lobby",
                      "mode", playing ? server_log_kind_label(show_kind(show)) : NULL, "stage",
                      playing ? answer_text(show_rules(show).level->name) : NULL, "locked", room->locked,

@@ -97,6 +97,8 @@ static DisconnectCause try_to_join(Admission *admission, const FirstRequest *req
     Member *member = game_room_admit(room, request->peer, join, request->address, options->lockstep);
     admission->joins++;
     connections_enter_room(admission->connections, request->peer, room, member, "joined");
+    if (options->motd)
+        game_room_notice(room, member, options->motd);
     if (room->in_lobby && join->setup.resumed && game_room_seats_of(room, member) > 0)
         game_room_choose(room, member, &join->stage, &join->setup);
     return DISCONNECT_NONE;

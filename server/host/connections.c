@@ -101,6 +101,18 @@ void connections_disconnect(Connections *connections, Peer peer, DisconnectCause
         connections, peer, (Disconnect){(int32_t)cause, host_left ? CLOSED_BY_PLAYER : PROTOCOL_VERSION});
 }
 
+void connections_remove_member(Connections *connections, GameRoom *room, Member *member,
+                               DisconnectCause cause)
+{
+    assert(!may_reconnect(cause));
+    if (member->connected) {
+        connections_disconnect(connections, member->peer, cause);
+    } else {
+        rooms_release_member(connections->rooms, room, member);
+        rooms_close_if_empty(connections->rooms, room);
+    }
+}
+
 void connections_disconnect_all(Connections *connections)
 {
     for (Peer peer = 0; peer < connections->link->peer_cap; peer++) {

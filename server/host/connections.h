@@ -53,6 +53,9 @@ void connections_request_seat(Connections *connections, Peer peer, Role role);
 // These send the cause, and then free or hold the client's membership. A room left empty is closed.
 void connections_disconnect(Connections *connections, Peer peer, DisconnectCause cause);
 void connections_disconnect_with(Connections *connections, Peer peer, Disconnect disconnect);
+// For a member who is connected or away, and a cause that holds no seat.
+void connections_remove_member(Connections *connections, GameRoom *room, Member *member,
+                               DisconnectCause cause);
 void connections_disconnect_all(Connections *connections);
 // Disconnects those that have sent nothing for too long.
 void connections_time_out(Connections *connections, Micros now);

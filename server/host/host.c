@@ -2,6 +2,7 @@
 
 #include "base/translation.h"
 #include "host/admission.h"
+#include "host/drain.h"
 #include "host/moderation.h"
 #include "host/offered_stages.h"
 #include "host/server_log.h"
@@ -29,6 +30,7 @@ struct Host {
     Admission admission;
     LanResponder lan;
     Moderation moderation;
+    Drain drain;
     OfferedStages stages;
     int64_t stages_sent, poor_line_step_downs;
     bool writing_replays; // in slices, for want of a thread
@@ -319,6 +321,8 @@ void host_serve(Host *host, Micros now)
             rooms_release_held_seats(&host->rooms, now);
             rooms_advance_lobbies(&host->rooms, now);
         }
+        if (host->rooms.draining)
+            drain_advance(&host->drain, &host->connections, now);
         update_load(host);
         rooms_step_due(&host->rooms, now);
     }
@@ -408,6 +412,7 @@ HostStats host_stats(const Host *host)
                        .ticks = rooms->schedule.ticks,
                        .late_ticks = rooms->schedule.late_ticks,
                        .rooms_opened = rooms->opened_total,
+                       .matches_ended = rooms->matches_ended,
                        .joins = host->admission.joins,
                        .resumes = host->admission.resumes,
                        .wrong_guesses = host->guesses.wrong_total,
@@ -427,6 +432,7 @@ HostStats host_stats(const Host *host)
     }
     for (int32_t slot = 0; slot < host->options.max_rooms; slot++) {
         if (rooms->slots[slot]) {
+            stats.rooms_in_lobby += game_room_in_lobby(rooms->slots[slot]);
             stats.audience += game_room_audience(rooms->slots[slot]);
             stats.held_seats += game_room_held_seats(rooms->slots[slot]);
             stats.poor_line_clients += game_room_poor_lines(rooms->slots[slot]);

@@ -2,7 +2,7 @@
 // All of these are for one thread.
 //
 // Its files call only downwards: host (the loop and message dispatch), admission (who may join),
-// moderation, connections, rooms, and then rate_limits, tick_schedule and server_log.
+// moderation, drain, connections, rooms, and then rate_limits, tick_schedule and server_log.
 #pragma once
 
 #include "host/host_options.h"
@@ -19,6 +19,7 @@ typedef struct Rooms Rooms;
 typedef struct {
     // Current values.
     int32_t rooms, players, audience, held_seats, connections, handshakes;
+    int32_t rooms_in_lobby;
     bool draining;
     bool busy; // it has reduced every client's packet rate
     int32_t full_rate_clients, reduced_rate_clients, poor_line_clients;
@@ -26,6 +27,7 @@ typedef struct {
     int64_t ticks, late_ticks, rooms_opened, joins, resumes, refusals, wrong_guesses, stages_sent,
         record_failures;
     int64_t packets_in, packets_out, bytes_in, bytes_out; // encrypted, without the transport's headers
+    int64_t matches_ended;
     int64_t forged_packets, replayed_packets;
     int64_t busy_step_downs, poor_line_step_downs;
     int64_t refusals_by_cause[DISCONNECT_COUNT];
@@ -51,7 +53,7 @@ void host_wait(Host *host, Micros now, Micros latest);
 void host_wait_also(Host *host, Micros now, Micros latest, WaitSet *others);
 // When rooms next tick, or INT64_MAX if there are none.
 Micros host_next_tick_at(const Host *host);
-// While it drains it opens no new rooms, and those that are open play on.
+// While it drains it opens no new rooms, and closes each open one when its match is over: see drain.h.
 void host_drain(Host *host, bool draining);
 // Answers a LAN discovery query. It is an OutOfBandHandler (udp/udp_listener.h) whose context is the Host.
 size_t host_answer_lan_query(void *context, uint32_t ip, const uint8_t *bytes, size_t size, uint8_t *reply);

@@ -16,15 +16,9 @@ DisconnectCause moderation_refusal(const Moderation *moderation, const FirstRequ
 
 void moderation_remove(Moderation *moderation, GameRoom *room, Member *member, DisconnectCause cause)
 {
-    Connections *connections = moderation->connections;
     moderation->kicked[moderation->removed_total++ % KICKED_TICKET_CAP] =
         game_room_identity(room, member)->ticket;
-    if (member->connected) {
-        connections_disconnect(connections, member->peer, cause);
-    } else {
-        rooms_release_member(connections->rooms, room, member);
-        rooms_close_if_empty(connections->rooms, room);
-    }
+    connections_remove_member(moderation->connections, room, member, cause);
 }
 
 void moderation_refuse_banned_newcomers(Moderation *moderation)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/room_setup_check.h"
+#include "host/match_log.h"
 #include "host/server_log.h"
 
 #include <assert.h>
@@ -147,7 +148,9 @@ static void close_match(void *context, GameRoom *room)
 
 static void on_match_ended(void *context, const GameRoom *room, const MatchResult *result)
 {
-    (void)context, (void)room, (void)result;
+    Rooms *rooms = context;
+    rooms->matches_ended++;
+    match_log_result(rooms->options->log, room, result);
 }
 
 static void count_players(void *context, int32_t change)

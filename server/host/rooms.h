@@ -13,7 +13,7 @@ typedef struct Rooms {
     GameRoom **slots; // `max_rooms` of them, some NULL
     int32_t count, peak;
     int32_t player_count, players_peak; // in seats, so a couch's one connection is two
-    int64_t opened_total, matches_total;
+    int64_t opened_total, matches_total, matches_ended;
     RoomHooks hooks;
     bool draining;
     Random seeds;

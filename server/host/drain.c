@@ -1,0 +1,52 @@
+#include "host/drain.h"
+
+#include "net/chat.h"
+
+// Telling or closing hundreds at once would make a tick late.
+enum { ROOMS_PER_TURN = 16 };
+
+// As a refusal and not a notice, so that each game words it in its player's language.
+static void tell_room(GameRoom *room)
+{
+    Packet packet;
+    chat_line_write(&packet, &(ChatLine){.kind = CHAT_REFUSED, .person = NOBODY, .detail = REFUSAL_DRAINING});
+    for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
+        if (member->connected)
+            packet_send(&packet, room->link, member->peer, RELIABLE);
+    }
+}
+
+static void advance_room(GameRoom *room, Micros *closes_at, Connections *connections, Micros now)
+{
+    if (!room->last_match)
+        tell_room(room);
+    room->last_match = true;
+    if (!room->in_lobby && !room->at_ending) {
+        *closes_at = 0;
+        return;
+    }
+    Micros latest = now + SECONDS(room->in_lobby ? DRAIN_LOBBY_SECONDS : DRAIN_RESULT_SECONDS);
+    if (*closes_at == 0 || latest < *closes_at)
+        *closes_at = latest;
+    // The room is freed with its last member.
+    int32_t left = now >= *closes_at ? room->connected_count + room->away_count : 0;
+    for (Member *member = room->members; left > 0; member++) {
+        if (member_exists(member)) {
+            left--;
+            connections_remove_member(connections, room, member, DISCONNECT_DRAINED);
+        }
+    }
+}
+
+void drain_advance(Drain *drain, Connections *connections, Micros now)
+{
+    int32_t slot_count = connections->options->max_rooms;
+    for (int32_t seen = 0, visited = 0; seen < slot_count && visited < ROOMS_PER_TURN; seen++) {
+        int32_t slot = drain->next_slot;
+        drain->next_slot = (slot + 1) % slot_count;
+        GameRoom *room = connections->rooms->slots[slot];
+        if (room)
+            advance_room(room, &drain->closes_at[slot], connections, now);
+        visited += room != NULL;
+    }
+}
