@@ -143,6 +143,8 @@ void input_queue_order(Input *input, int player, Order order)
 // Keeps a press for the player's next Intent.
 static void record_press(Input *input, int player, ActionSet actions)
 {
+    if (input->typing)
+        return;
     input->players[player].pressed |= buttons_of(actions);
     for (int placard = 0; placard < PLACARD_COUNT; placard++)
         if (actions & action_bit((Action)(ACTION_HECKLE + placard)))
@@ -161,7 +163,7 @@ static int control_in_effect(const Input *input, SDL_Keysym key)
 static NavInput nav_of_key(const Input *input, int control)
 {
     NavAction fixed = FIXED_KEY_NAV[control];
-    for (Device keys = DEVICE_ARROWS; keys < DEVICE_PAD; keys++) {
+    for (Device keys = DEVICE_ARROWS; keys < DEVICE_PAD && !input->typing; keys++) {
         ActionSet actions = actions_of(input, keys, control);
         if (!actions)
             continue;
@@ -182,10 +184,10 @@ static void press_key(Input *input, int control)
         ActionSet actions = actions_of(input, keys, control);
         int player = player_of_keys(input, keys);
         record_press(input, player, actions);
-        // Two players share the pause key, so it does not show which device either is using.
+        // Two players share these keys, so they do not show which device either is using.
         if (input->player_count > 1)
-            actions &= ~action_bit(ACTION_PAUSE);
-        if (actions)
+            actions &= ~(action_bit(ACTION_PAUSE) | action_bit(ACTION_CHAT));
+        if (actions && !input->typing)
             switch_to_keys(&input->players[player], keys, actions & STEERING_ACTIONS);
     }
 }
@@ -200,7 +202,7 @@ static NavInput handle_key(Input *input, const SDL_KeyboardEvent *event)
     if (event->repeat)
         return nav.action >= NAV_LEFT && nav.action <= NAV_DOWN ? nav : (NavInput){0};
     bool down = event->state == SDL_PRESSED;
-    input->held_keys[event->keysym.scancode] = down ? (uint16_t)control : 0;
+    input->held_keys[event->keysym.scancode] = down && !input->typing ? (uint16_t)control : 0;
     if (!down)
         return (NavInput){0};
     input->last_press =
@@ -309,6 +311,22 @@ NavInput input_handle_event(Input *input, const SDL_Event *event)
     return (NavInput){0};
 }
 
+bool input_just_pressed(const Input *input, Action action)
+{
+    ControlPress press = input->last_press;
+    ActionSet actions = press.on_pad ? actions_of(input, DEVICE_PAD, press.control)
+                                     : actions_of(input, DEVICE_ARROWS, press.control) |
+                                           actions_of(input, DEVICE_LETTERS, press.control);
+    return press.happened && (actions & action_bit(action));
+}
+
+void input_set_typing(Input *input, bool typing)
+{
+    if (typing && !input->typing)
+        release_everything(input);
+    input->typing = typing;
+}
+
 // Intents.
 
 static uint16_t held_on_keys(const Input *input, Device keys)
@@ -361,7 +379,7 @@ Intent input_take_intent(Input *input, int player, bool flying)
         if (player_of_keys(input, keys) == player)
             intent.held |= held_on_keys(input, keys);
     for (int slot = 0; slot < PAD_CAP; slot++)
-        if (player_of_pad(input, slot) == player)
+        if (player_of_pad(input, slot) == player && !input->typing)
             intent.held |= held_on_pad(input, &input->pads[slot], flying);
     // The stick's up has no action of its own to be pressed, and the casting answers only to presses.
     bool held_up = (intent.held & BUTTON_JUMP) != 0;

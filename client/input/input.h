@@ -62,6 +62,7 @@ typedef struct {
     Gamepad pads[PAD_CAP];
     PlayerInput players[PLAYER_CAP];
     ControlPress last_press; // made by the last event
+    bool typing;
 } Input;
 
 InputSettings input_settings_default(void);
@@ -75,6 +76,11 @@ void input_close(Input *input);
 void input_set_player_count(Input *input, int player_count);
 // Give it every event.
 NavInput input_handle_event(Input *input, const SDL_Event *event);
+
+// Whether the last event pressed a control that is bound to `action`.
+bool input_just_pressed(const Input *input, Action action);
+// While a text field has the keyboard, no key or button reaches the game, and letters do not work the menus.
+void input_set_typing(Input *input, bool typing);
 
 // Call it once a tick. Each press is in exactly one Intent. While `flying`, a gamepad's stick also steers up.
 Intent input_take_intent(Input *input, int player, bool flying);

@@ -7,12 +7,12 @@
 
 const Bindings DEFAULT_BINDINGS = {{
     [DEVICE_ARROWS] = {KEY(LEFT), KEY(RIGHT), KEY(UP), KEY(DOWN), KEY(SPACE), KEY(RETURN), KEY(1), KEY(2),
-                       KEY(RSHIFT), KEY(7), KEY(8), KEY(9), KEY(0), KEY(ESCAPE)},
+                       KEY(RSHIFT), KEY(7), KEY(8), KEY(9), KEY(0), KEY(ESCAPE), KEY(T)},
     [DEVICE_LETTERS] = {KEY(A), KEY(D), KEY(W), KEY(S), KEY(F), KEY(G), KEY(Q), KEY(E), KEY(R), KEY(Z),
-                        KEY(X), KEY(C), KEY(V), KEY(ESCAPE)},
+                        KEY(X), KEY(C), KEY(V), KEY(ESCAPE), KEY(T)},
     [DEVICE_PAD] = {PAD(DPAD_LEFT), PAD(DPAD_RIGHT), PAD(A), PAD(DPAD_DOWN), PAD(X), PAD(Y),
                     PAD(LEFTSHOULDER), PAD(RIGHTSHOULDER), PAD(B), PAD_RIGHT_STICK_LEFT, PAD_RIGHT_STICK_UP,
-                    PAD_RIGHT_STICK_RIGHT, PAD_RIGHT_STICK_DOWN, PAD(START)},
+                    PAD_RIGHT_STICK_RIGHT, PAD_RIGHT_STICK_DOWN, PAD(START), PAD(BACK)},
 }};
 
 // J suits either hand, and is clear of player two's keys.
@@ -64,9 +64,10 @@ bool bindings_allow(Binding binding, int control)
     if (pad ? control < 0 || control >= PAD_CONTROL_COUNT
             : control < KEY(A) || control >= SDL_NUM_SCANCODES || control == KEY(F3) || control == KEY(F11))
         return false;
-    if (binding.action == ACTION_PAUSE)
-        return !is_menu_control(binding.device, control);
-    return control != DEFAULT_BINDINGS.controls[binding.device][ACTION_PAUSE];
+    if (binding.action >= ACTION_PAUSE && is_menu_control(binding.device, control))
+        return false;
+    return binding.action == ACTION_PAUSE ||
+           control != DEFAULT_BINDINGS.controls[binding.device][ACTION_PAUSE];
 }
 
 Binding bindings_conflict(const Bindings *bindings, Binding binding)
@@ -76,12 +77,21 @@ Binding bindings_conflict(const Bindings *bindings, Binding binding)
         if ((device == DEVICE_PAD) != (binding.device == DEVICE_PAD))
             continue;
         for (Action action = 0; action < ACTION_COUNT; action++) {
-            bool same = action == binding.action && (device == binding.device || action == ACTION_PAUSE);
+            bool same = action == binding.action && (device == binding.device || action >= ACTION_PAUSE);
             if (!same && bindings->controls[device][action] == control)
                 return (Binding){device, action};
         }
     }
     return (Binding){binding.device, ACTION_COUNT};
+}
+
+void bindings_avoid_conflict(Bindings *bindings, Binding binding)
+{
+    int *control = &bindings->controls[binding.device][binding.action];
+    int count = binding.device == DEVICE_PAD ? (int)PAD_CONTROL_COUNT : (int)SDL_NUM_SCANCODES;
+    while (bindings_conflict(bindings, binding).action != ACTION_COUNT ||
+           !bindings_allow(binding, *control) || (binding.device == DEVICE_PAD && *control == PAD(GUIDE)))
+        *control = (*control + 1) % count;
 }
 
 static ActionSet actions_bound_to(const Bindings *bindings, Device device, int control)

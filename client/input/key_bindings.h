@@ -19,6 +19,7 @@ typedef enum {
     ACTION_CUE,
     ACTION_HECKLE, // and one more for each further placard
     ACTION_PAUSE = ACTION_HECKLE + PLACARD_COUNT,
+    ACTION_CHAT,
     ACTION_COUNT
 } Action;
 
@@ -72,8 +73,11 @@ SDL_Scancode bindings_control_of_key(SDL_Keysym key);
 // button work the menus. So the first two can only pause, and the rest cannot. F3 and F11 are reserved too.
 bool bindings_allow(Binding binding, int control);
 // Another binding of the same control, which then performs both actions. Its action is ACTION_COUNT if there
-// is none. The two sets of keys may share their pause.
+// is none. The two sets of keys may share their pause and their chat key.
 Binding bindings_conflict(const Bindings *bindings, Binding binding);
+// If its control has another use, moves it to one that has none. For an action that is newer than a player's
+// own bindings.
+void bindings_avoid_conflict(Bindings *bindings, Binding binding);
 // Every action of a control. For a player who is `alone`, a key rebound in one set of keys loses its default
 // action in the other. The left stick steers unless it is bound to something else.
 ActionSet bindings_actions(const Bindings *bindings, Device device, int control, bool alone);

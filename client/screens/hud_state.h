@@ -1,7 +1,7 @@
 // What the HUD and the overlays know about a session, for one frame.
 #pragma once
 
-#include "client/net/net_client.h"
+#include "client/net/net_lobby.h"
 #include "profile/collection.h"
 
 enum { NO_PLAYER = -1 };
@@ -20,6 +20,8 @@ typedef struct {
     bool dev;                   // started with --dev
     bool new_best;              // at an ending: the run set a personal best
     FillInBotState fill_in_bot;
+    const LobbyView *lobby;       // NULL unless the room has one to go back to
+    int32_t lobby_seconds_left;   // at an ending: until it does, or 0
     const Playlist *playlist;     // the room's; with NULL there are no reviews
     const Collection *collection; // the player's; NULL unless the playlist is the show
 } HudState;

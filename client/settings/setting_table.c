@@ -51,8 +51,9 @@ Setting setting_at(int index)
 {
     static const char *const SECTIONS[DEVICE_COUNT] = {"keys-one", "keys-two", "buttons"};
     static const char *const ACTIONS[ACTION_COUNT][2] = {
-        {"left"},  {"right"}, {"jump", "up"}, {"duck", "down"}, {"attack"},   {"use", "context"}, {"parasol"},
-        {"sling"}, {"cue"},   {"heckle-1"},   {"heckle-2"},     {"heckle-3"}, {"heckle-4"},       {"pause"}};
+        {"left"},           {"right"},    {"jump", "up"}, {"duck", "down"}, {"attack"},
+        {"use", "context"}, {"parasol"},  {"sling"},      {"cue"},          {"heckle-1"},
+        {"heckle-2"},       {"heckle-3"}, {"heckle-4"},   {"pause"},        {"chat"}};
     if (index < GENERAL_SETTING_COUNT)
         return GENERAL[index];
     index -= GENERAL_SETTING_COUNT;

@@ -86,12 +86,21 @@ static bool read_entry(void *owner, const IniEntry *line, Error *error)
     return true;
 }
 
+// A file from before there was chat may have given the default chat key another use.
+static void assign_missing_chat_keys(ParsedFile *parsed)
+{
+    for (int index = GENERAL_SETTING_COUNT; index < SETTING_COUNT; index++)
+        if (setting_at(index).binding.action == ACTION_CHAT && !parsed->layout.lines[index])
+            bindings_avoid_conflict(&parsed->settings.input.bindings, setting_at(index).binding);
+}
+
 static StoredState read_file(const char *path, const Blob *text, void *into, Error *cause)
 {
     (void)text;
     ParsedFile *parsed = into;
     *parsed = (ParsedFile){.path = path, .settings = settings_default(), .reports = parsed->reports};
     bool well_formed = ini_file_read(path, read_entry, parsed, cause);
+    assign_missing_chat_keys(parsed);
     if (parsed->version > SETTINGS_VERSION) {
         error_set(cause, TR("%s: it is of version %d, and this game reads version %d"), path, parsed->version,
                   SETTINGS_VERSION);

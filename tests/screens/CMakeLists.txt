@@ -1,4 +1,4 @@
-add_library(gallery STATIC gallery.c gallery_main_menu.c)
+add_library(gallery STATIC gallery.c gallery_main_menu.c gallery_room.c)
 target_include_directories(gallery PUBLIC . PRIVATE ..)
 matinee_link(gallery PUBLIC USES screens game)
 matinee_strict(gallery)
@@ -11,11 +11,16 @@ target_compile_definitions(thread_logger PRIVATE _GNU_SOURCE)
 target_link_libraries(thread_logger PRIVATE ${CMAKE_DL_LIBS})
 matinee_strict(thread_logger)
 
-foreach(name command_line one_window duel_window two_windows lobby keyboard window_size minimised hangup)
+add_executable(slow_line slow_line.c)
+matinee_link(slow_line PRIVATE USES harness)
+matinee_strict(slow_line)
+set_target_properties(slow_line PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/test-bin)
+
+foreach(name command_line one_window duel_window two_windows evening lobby keyboard window_size minimised hangup)
   add_test(NAME screens/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${CMAKE_BINARY_DIR}/bin)
   set_tests_properties(screens/${name} PROPERTIES TIMEOUT 400)
 endforeach()
-set_tests_properties(screens/lobby PROPERTIES LABELS once)
+set_tests_properties(screens/evening screens/lobby PROPERTIES LABELS once)
 
 add_test(NAME screens/no_threads COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/no_threads_test.sh ${CMAKE_BINARY_DIR}/bin
          $<TARGET_FILE:thread_logger>)

@@ -1,9 +1,10 @@
 #include "gallery.h"
 
 #include "gallery_main_menu.h"
+#include "gallery_room.h"
 #include "game/show.h"
 #include "screens/overlays/overlays.h"
-#include "screens/overlays/room_menu.h"
+
 #include "screens/play/play_view.h"
 #include "sim/duel_casting.h"
 #include "sim/glove.h"
@@ -15,7 +16,8 @@ typedef enum { AS_TANSY, AS_UNDERSTUDY, AS_BOTH, AS_SPECTATOR, AS_HOST_ALONE } V
 
 typedef struct {
     const char *name;
-    bool room_menu, reconnecting, stepped_in, reading, keys, graph, dev;
+    RoomPicture room; // drawn over the match, or in its place
+    bool reconnecting, stepped_in, reading, keys, graph, dev;
     bool casting, disconnected, new_take, high, server_lost, opening_night, takes_page;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
@@ -41,8 +43,22 @@ static const Picture PICTURES[] = {
     {"rehearsal", .viewer = AS_UNDERSTUDY, .phase = PHASE_REHEARSAL},
     {"pause", .marks = 1, .phase = PHASE_PAUSED},
     {"pause-keys", .marks = 1, .phase = PHASE_PAUSED, .keys = true},
-    {"room-menu-host", .marks = 1, .phase = PHASE_PLAY, .room_menu = true},
-    {"room-menu-joiner", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_PLAY, .room_menu = true},
+    {"room-menu-host", .marks = 1, .phase = PHASE_PAUSED, .room = ROOM_PICTURE_HOST_OPTIONS},
+    {"room-menu-joiner", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_PLAY,
+     .room = ROOM_PICTURE_GUEST_OPTIONS},
+    {"chat", .marks = 3, .phase = PHASE_PLAY, .room = ROOM_PICTURE_CHAT},
+    {"chat-typing", .viewer = AS_UNDERSTUDY, .marks = 3, .phase = PHASE_PLAY, .room = ROOM_PICTURE_TYPING},
+    {"consent-pause", .marks = 1, .phase = PHASE_PAUSED, .room = ROOM_PICTURE_LONG_PAUSE},
+    {"consent-abandon", .marks = 1, .phase = PHASE_PAUSED, .room = ROOM_PICTURE_ABANDON},
+    {"lobby", .room = ROOM_PICTURE_LOBBY},
+    {"lobby-alone", .room = ROOM_PICTURE_ALONE},
+    {"lobby-name", .room = ROOM_PICTURE_NAME},
+    {"lobby-crowded", .room = ROOM_PICTURE_CROWDED},
+    {"lobby-swap", .room = ROOM_PICTURE_SWAP},
+    {"lobby-choose-show", .room = ROOM_PICTURE_CHOOSE_SHOW},
+    {"lobby-choose-stage", .room = ROOM_PICTURE_CHOOSE_STAGE},
+    {"lobby-choose-duel", .room = ROOM_PICTURE_CHOOSE_DUEL},
+    {"lobby-downloading", .room = ROOM_PICTURE_DOWNLOADING},
     {"reconnecting", .marks = 1, .phase = PHASE_PLAY, .reconnecting = true},
     {"waiting", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING},
     {"waiting-dropped", .viewer = AS_UNDERSTUDY, .marks = 1, .phase = PHASE_WAITING, .disconnected = true},
@@ -278,6 +294,7 @@ static HudState build_hud_state(GalleryFixture *fixture, const Picture *picture)
                                                                                    : NO_PLAYER},
                       .invite_address = viewer == AS_HOST_ALONE || hero_away ? "192.168.1.20:7490" : "",
                       .online = viewer != AS_BOTH,
+                      .lobby = viewer == AS_BOTH ? NULL : room_picture_view(),
                       .hosting = viewer == AS_HOST_ALONE || hero_away,
                       .server_lost = picture->server_lost,
                       .dev = picture->dev,
@@ -291,23 +308,6 @@ static void advance_view(GalleryFixture *fixture, const HudState *state, int ten
         fixture->ui.seconds += 0.1;
         play_view_update(&fixture->view, &fixture->ui, state);
     }
-}
-
-static void draw_room_menu(GalleryFixture *fixture, const HudState *state, bool hosting)
-{
-    PortForwardStatus router = {
-        .state = PORT_FORWARD_OPEN, .external = {"100.64.7.9", 7490}, .reach = REACH_CARRIER_NAT};
-    Invite host = {.hosting = true,
-                   .lan = {"192.168.1.20:7490"},
-                   .internet = {"203.0.113.5:7490"},
-                   .has_password = true,
-                   .key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
-                   .forwarding_requested = true,
-                   .router_message = port_forward_message(&router)};
-    Invite guest = {.lan = {"theatre.example.org K7Q-M2X-P4D"}};
-    fixture->roster.is_owner = fixture->roster.mine[0] = hosting;
-    fixture->roster.audience = 3;
-    room_menu_draw(&(RoomMenu){.open = true}, &fixture->ui, state, hosting ? &host : &guest);
 }
 
 static bool draw_session(GalleryFixture *fixture, const Content *content, const Picture *picture,
@@ -347,11 +347,14 @@ static bool draw_session(GalleryFixture *fixture, const Content *content, const 
     fixture->frame.event_count = 0;
     advance_view(fixture, &state, 5);
     view->shows_controls = picture->keys;
+    view->covered = room_picture_covers_match(picture->room);
     view->hud.shows_net_graph = picture->graph;
     view->hud.shows_hitboxes = picture->dev;
     bool drawn = play_view_draw(view, &fixture->ui, &state, error);
-    if (picture->room_menu)
-        draw_room_menu(fixture, &state, picture->viewer == AS_TANSY);
+    if (picture->room != ROOM_PICTURE_NONE)
+        room_picture_draw_over_match(&fixture->ui, picture->room, hud_free_space(&view->hud, &state));
+    if (view->covered || play_view_shows_menu(view))
+        match_clock_draw(&fixture->ui, &state);
     if (picture->reconnecting)
         reconnecting_draw(&fixture->ui, 42);
     play_view_close(view);
@@ -371,6 +374,8 @@ bool gallery_draw(Canvas *canvas, StageRenderer *renderer, const Content *conten
     bool drawn = ui_load_art(&fixture->ui, error);
     if (drawn && index < pages)
         drawn = main_menu_picture_draw(&fixture->ui, content, index, error);
+    else if (drawn && PICTURES[index - pages].room >= ROOM_PICTURE_LOBBY)
+        room_picture_draw_lobby(&fixture->ui, content, PICTURES[index - pages].room);
     else if (drawn)
         drawn = draw_session(fixture, content, &PICTURES[index - pages], error);
     ui_unload_art(&fixture->ui);

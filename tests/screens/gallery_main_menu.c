@@ -14,7 +14,7 @@ typedef struct {
     const char *name;
     Page page;
     int cursor;
-    MatchKind room_kind;
+
     bool new_player, downloading, screen_keyboard;
     ScreenOpener *screen;
 } Picture;
@@ -31,11 +31,11 @@ static const Picture PICTURES[] = {
     {"menu-screen-keyboard", .page = PAGE_JOIN, .screen_keyboard = true},
     {"menu-rooms", .page = PAGE_ROOMS, .cursor = 1},
     {"menu-new-room", .page = PAGE_NEW_ROOM},
-    {"menu-server-stages", .page = PAGE_SERVER_STAGES},
+    {"menu-role-taken", .page = PAGE_ROLE_TAKEN},
     {"menu-couch", .page = PAGE_COUCH},
     {"menu-double-bill", .page = PAGE_DOUBLE_BILL},
     {"menu-duel", .page = PAGE_DUEL},
-    {"menu-new-duel-room", .page = PAGE_NEW_ROOM, .room_kind = MATCH_DUEL},
+
     {"menu-bot", .page = PAGE_BOT},
     {"menu-stages", .page = PAGE_STAGES},
     {"menu-stage", .page = PAGE_STAGE},
@@ -102,14 +102,15 @@ static void fake_network(MainMenu *main_menu)
         .trust.password = "periwinkle",
         .rtt_ms = 38,
         .download_share = 0.62F,
-        .listing = {.room_total = 4,
-                    .room_count = 4,
-                    .stage_count = 2,
-                    .rooms = {{"main", "sea", .free = {false, true}},
-                              {"Δεύτερη σκηνή", "bandstand", MATCH_DUEL, .free = {true, false}},
-                              {"Tuesday club", "pit", .audience = 2},
-                              {"private view", "belfry", .locked = true}},
-                    .stages = {"belfry", "laundry-day"}}};
+        .listing = {
+            .room_total = 4,
+            .room_count = 4,
+            .stage_count = 2,
+            .rooms = {{"main", "sea", .free = {false, true}, .players = {"Stage Left"}, .in_lobby = true},
+                      {"Δεύτερη σκηνή", "bandstand", MATCH_DUEL, .free = {true, false}},
+                      {"Tuesday club", "pit", .audience = 2, .players = {"Upstage", "The bot"}},
+                      {"private view", "belfry", .locked = true}},
+            .stages = {"belfry", "laundry-day"}}};
     main_menu->error = (JoinError){.message = {"192.168.1.20:7490"},
                                    .offered_key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
                                    .pinned_key = {"c81d-04f7-6a3e-b952-1d70-8e4c-f26b-a035"}};
@@ -120,7 +121,8 @@ static void fake_network(MainMenu *main_menu)
 static void fake_stages(StageList *list)
 {
     const ListedStage samples[] = {
-        {"belfry.tmj", "The Belfry", .read = true, .playable = true, true, 4210, 5400},
+        {"belfry.tmj", "The Belfry", .read = true, .playable = true, .has_ghost = true, .applause = 4210,
+         .ticks = 5400},
         {"stage-1.tmj", "stage-1.tmj", .read = true},
         {"laundry-day.tmj", "Laundry Day", .shipped = true, .read = true, .playable = true},
     };
@@ -142,7 +144,7 @@ static void fake_state(MainMenu *main_menu, const Picture *picture)
     notice_queue_advance(&main_menu->notices);
     main_menu->server.downloading = picture->downloading;
     main_menu->typing.keyboard = (ScreenKeyboard){.open = picture->screen_keyboard, .column = 4};
-    main_menu->form.room_kind = picture->room_kind;
+    main_menu->error.other_part_free = true;
     main_menu->depth = 1;
     main_menu->stack[1] = (OpenPage){.page = picture->page};
 }

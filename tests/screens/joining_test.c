@@ -129,6 +129,32 @@ static void an_unlisted_room_is_reached_by_what_its_owner_is_shown(void **state)
     leave(&tansy);
 }
 
+static void asking_for_a_taken_role_offers_the_other(void **state)
+{
+    MainMenuDriver *driver = *state;
+    Player tansy = host(driver, (LaunchOptions){0});
+    menu_driver_choose(driver, "Two players/Join as the hero");
+    menu_driver_type(driver, tansy.state.invite_address);
+    menu_driver_press(driver, "!");
+    assert_int_equal(menu_driver_wait(driver), MAIN_MENU_LAUNCH);
+    Player guest = open_session(driver, driver->menu.launch);
+    main_menu_show_connecting(&driver->menu, game_session_launch(guest.session));
+    for (Micros give_up = clock_now() + SECONDS(60); !game_session_failure(guest.session);) {
+        assert_true(clock_now() < give_up);
+        clock_sleep_until(clock_now() + MILLISECONDS(5));
+        game_session_update(tansy.session, clock_now(), &driver->input, true);
+        game_session_update(guest.session, clock_now(), &driver->input, true);
+    }
+    main_menu_show_join_error(&driver->menu, net_client_error(game_session_client(guest.session)));
+    leave(&guest);
+    assert_int_equal(menu_driver_choose(driver, "Join as the enemy"), MAIN_MENU_LAUNCH);
+    guest = open_session(driver, driver->menu.launch);
+    wait_until_joined(driver, &tansy, &guest);
+    assert_int_equal(guest.state.frame->role, ROLE_UNDERSTUDY);
+    leave(&guest);
+    leave(&tansy);
+}
+
 static void an_ending_can_be_read_after_the_host_has_gone(void **state)
 {
     MainMenuDriver *driver = *state;
@@ -140,7 +166,7 @@ static void an_ending_can_be_read_after_the_host_has_gone(void **state)
     SDL_strlcpy(launch.address, tansy.state.invite_address, sizeof launch.address);
     GameSession *session = game_session_open(driver->content, &launch, &(Error){0});
     assert_non_null(session);
-    play_screen_open(guest, session, &driver->menu.notices);
+    play_screen_open(guest, session, driver->content, &driver->menu.notices);
     for (Micros give_up = clock_now() + SECONDS(60); !guest->state.server_lost;) {
         assert_true(clock_now() < give_up);
         clock_sleep_until(clock_now() + MILLISECONDS(5));
@@ -243,6 +269,7 @@ int main(void)
         MAIN_MENU_TEST(a_password_is_asked_for_until_it_is_right),
         MAIN_MENU_TEST(a_changed_key_is_shown_and_accepted_only_by_choice),
         MAIN_MENU_TEST(an_unlisted_room_is_reached_by_what_its_owner_is_shown),
+        MAIN_MENU_TEST(asking_for_a_taken_role_offers_the_other),
         MAIN_MENU_TEST(an_ending_can_be_read_after_the_host_has_gone),
         MAIN_MENU_TEST(a_game_nearby_is_listed_and_then_remembered),
         MAIN_MENU_TEST(a_server_is_queried_without_threads_too),

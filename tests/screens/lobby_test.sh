@@ -26,9 +26,15 @@ press tansy Return
 choose tansy '^create a room$'
 point_at tansy '^show in the room list$'
 press tansy Right
-choose tansy '^the stage$'
-choose tansy '^belfry$'
 choose tansy '^create the room$'
+wait_for tansy 'shows("^what is your name")'
+send tansy type Upstage
+press_until tansy Return 'shows("^Upstage$") and (.text_input | not)'
+choose tansy '^what to play$'
+press tansy Right
+choose tansy '^on the server$'
+wait_for tansy 'shows("^one stage$")'
+choose tansy '^start alone$'
 wait_for_title tansy 'Tansy, The Painted Orchard'
 
 press_until tansy Escape '.title | endswith("Tansy, paused")'

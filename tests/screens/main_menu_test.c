@@ -51,7 +51,7 @@ static void every_way_of_playing_can_be_chosen_by_keys_or_gamepad(void **state)
     } WAYS[] = {
         {"Play alone", MODE_SOLO, SEAT_CHOICE_HERO},
         {"Two players/Host a game/Start hosting", MODE_HOST, SEAT_CHOICE_HERO},
-        {"Two players/Host a game/Your role/Start hosting", MODE_HOST, SEAT_CHOICE_UNDERSTUDY},
+
         {"Two players/One keyboard/Start the game", MODE_COUCH, SEAT_CHOICE_HERO},
         {"Two players/Double bill/Host a game/Start hosting", MODE_HOST, SEAT_CHOICE_HERO, false, true},
         {"Two players/Double bill/One keyboard", MODE_COUCH, SEAT_CHOICE_HERO, false, true},
@@ -71,6 +71,7 @@ static void every_way_of_playing_can_be_chosen_by_keys_or_gamepad(void **state)
         assert_int_equal(launch->seat, WAYS[way].seat);
         assert_int_equal(launch->against_bot, WAYS[way].against_bot);
         assert_int_equal(launch->setup.double_bill, WAYS[way].double_bill);
+        assert_int_equal(launch->in_lobby, launch->mode == MODE_HOST);
         assert_false(launch->opens_router);
     }
 }
@@ -107,7 +108,7 @@ static void text_input_is_wanted_only_in_a_text_field(void **state)
     assert_false(main_menu_wants_text_input(&driver->menu));
     menu_driver_choose(driver, "Two players/Host a game");
     assert_false(main_menu_wants_text_input(&driver->menu));
-    menu_driver_move_to(driver, "Your name");
+    menu_driver_move_to(driver, "Password");
     assert_true(main_menu_wants_text_input(&driver->menu));
     menu_driver_move_to(driver, "Back");
     assert_false(main_menu_wants_text_input(&driver->menu));
@@ -164,11 +165,6 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
     menu_driver_select(driver, "Start from", "Opening night");
     assert_int_equal(menu_driver_choose(driver, "New run"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.opening_night && !launch->setup.second_house && !launch->setup.stage);
-
-    menu_driver_choose(driver, "Back/Two players/Host a game");
-    menu_driver_select(driver, "Start from", "slot 1");
-    assert_int_equal(menu_driver_choose(driver, "Start hosting"), MAIN_MENU_LAUNCH);
-    assert_true(launch->mode == MODE_HOST && launch->setup.resumed && launch->slot == 1);
 }
 
 static void no_saved_run_is_replaced_unasked(void **state)

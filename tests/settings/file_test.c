@@ -237,6 +237,22 @@ static void a_change_survives_whatever_has_been_done_to_the_file(void **unused)
     }
 }
 
+static void chat_takes_no_key_that_an_older_file_uses(void **unused)
+{
+    (void)unused;
+    SettingsFile older =
+        opened_without_notice("[keys-one]\nattack = T\n[keys-two]\nuse = U\n[buttons]\ncue = select\n");
+    const Bindings *bindings = &older.current.input.bindings;
+    assert_int_equal(bindings->controls[DEVICE_ARROWS][ACTION_ATTACK], SDL_SCANCODE_T);
+    assert_int_equal(bindings->controls[DEVICE_ARROWS][ACTION_CHAT], SDL_SCANCODE_Y);
+    assert_int_equal(bindings->controls[DEVICE_PAD][ACTION_CHAT], SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        assert_int_equal(bindings_conflict(bindings, (Binding){device, ACTION_CHAT}).action, ACTION_COUNT);
+        assert_int_equal(bindings_conflict(&DEFAULT_BINDINGS, (Binding){device, ACTION_CHAT}).action,
+                         ACTION_COUNT);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_damaged_file_is_set_aside_and_named),
         cmocka_unit_test(a_newer_file_is_left_alone_and_changes_hold_for_the_run),
         cmocka_unit_test(every_key_and_button_is_spelt_so_that_it_reads_back),
+        cmocka_unit_test(chat_takes_no_key_that_an_older_file_uses),
         cmocka_unit_test(a_change_survives_whatever_has_been_done_to_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -186,7 +186,7 @@ static bool open_session(App *app, LaunchOptions launch, const NoticeQueue *noti
     app->session = game_session_open(app->content, &launch, error);
     if (!app->session)
         return false;
-    play_screen_open(&app->play, app->session, notices);
+    play_screen_open(&app->play, app->session, app->content, notices);
     input_set_player_count(&app->input, launch.mode == MODE_COUCH ? 2 : 1);
     return true;
 }
@@ -200,6 +200,7 @@ static bool close_session(App *app, Error *error)
     play_screen_close(&app->play);
     bool written = game_session_close(app->session, error);
     app->session = NULL;
+    input_set_typing(&app->input, false);
     input_set_player_count(&app->input, 1);
     ui_set_audio_speed(&app->ui, FULL_SPEED_PERCENT);
     return written;
@@ -404,6 +405,8 @@ static void update_session(App *app, Micros now)
         fail_session(app, *net_client_error(game_session_client(app->session)));
     else if (was_joining)
         update_join_progress(app);
+    if (app->session && app->play.wants_stage && app->shows_play && !app->screen.fills_canvas)
+        close_screen(app);
 }
 
 static void apply_settings(App *app, bool closing)
@@ -428,9 +431,9 @@ static void update(App *app, Micros now, float elapsed_seconds)
     app->menu_hidden = clamp_float(app->menu_hidden + (menu_is_active(app) ? -slide : slide), 0, 1);
     app->shows_play = has_joined(app) && app->menu_hidden == 1;
     if (!app->screen.fills_canvas)
-        audio_update(app->ui.audio, app->shows_play ? app->play.state.frame : NULL);
+        audio_update(app->ui.audio, app->shows_play && !app->play.in_lobby ? app->play.state.frame : NULL);
     if (app->shows_play)
-        play_screen_update(&app->play, &app->ui);
+        play_screen_update(&app->play, &app->ui, app->screen.self != NULL);
 
     apply_settings(app, false);
 }
@@ -462,7 +465,8 @@ static bool wants_text_input(const App *app)
 {
     if (app->screen.self)
         return app->wants_text_input;
-    return !app->session && main_menu_wants_text_input(&app->menu);
+    return app->session ? app->shows_play && play_screen_wants_text_input(&app->play)
+                        : main_menu_wants_text_input(&app->menu);
 }
 
 // This only lists draw commands. Filling the pixels, which is the costly part, is left to canvas_present.
@@ -474,7 +478,10 @@ static void draw(App *app)
     UiText title = app->screen.self  ? run_screen_frame(app)
                    : app->shows_play ? play_screen_title(&app->play)
                                      : main_menu_title(&app->menu);
+    if (app->shows_play)
+        play_screen_draw_clock(&app->play, &app->ui, app->screen.self != NULL);
     app_window_set_text_input(wants_text_input(app));
+    input_set_typing(&app->input, app->session && wants_text_input(app));
     app_window_set_title(&app->ui, title.text);
 }
 

@@ -81,6 +81,17 @@ void hud_draw_cast(const UiContext *ui, const HudState *state);
 // Whether the Understudy's keys are listed in the bottom corners.
 bool hud_shows_key_hints(const HudState *state);
 
+// The space at the foot of the screen in which no floor shows.
+typedef struct {
+    float top;
+    bool middle_only; // the corners have the Understudy's keys and gauges
+} FreeSpace;
+
+FreeSpace hud_free_space(const Hud *hud, const HudState *state);
+
+// In the lobby, where there is no Frame: ages the notifications, and draws the current one.
+void hud_update_notifications(Hud *hud, const UiContext *ui);
+void hud_draw_notification(const Hud *hud, const UiContext *ui);
 // Draws the current notification and the connection's state. Call it last. With `over_dialog` the
 // notification moves up, clear of the dialog's heading.
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog);

@@ -16,7 +16,7 @@
 
 enum { FADE_PIXELS = 30, MIN_OPACITY_OVERLAP_PIXELS = 10, GLOVE_WIDTH = 60, GLOVE_HEIGHT = 90 };
 // When the view rises, lower floors show between this and AUDIENCE_TOP.
-enum { BOARDS_BOTTOM = 566, FLOOR_THICKNESS = 10 };
+enum { BOARDS_BOTTOM = 566, FOOTLIGHTS_TOP = 596, FLOOR_THICKNESS = 10 };
 enum {
     MESSAGE_LINES = 3,
     MESSAGE_PITCH = 33,
@@ -126,6 +126,16 @@ void layout_update(Layout *layout, const UiContext *ui, const Frame *frame)
 bool layout_has_floor_under(Layout layout, float top)
 {
     return top < fminf(layout.floor_y + FLOOR_THICKNESS, AUDIENCE_TOP);
+}
+
+FreeSpace hud_free_space(const Hud *hud, const HudState *state)
+{
+    if (hud_state_match(state)->phase == PHASE_CASTING)
+        return (FreeSpace){.top = AUDIENCE_TOP};
+    if (hud_shows_key_hints(state))
+        return (FreeSpace){AUDIENCE_TOP, true};
+    return (FreeSpace){.top =
+                           clamp_float(hud->layout.floor_y + FLOOR_THICKNESS, FOOTLIGHTS_TOP, AUDIENCE_TOP)};
 }
 
 float hud_opacity_over_floors(const Frame *frame, Rect area)

@@ -122,18 +122,28 @@ void hud_withdraw_notification(Hud *hud, const char *text)
     notifications->count = kept;
 }
 
-void notifications_update(Hud *hud, const HudState *state, float elapsed_seconds)
+static void age_notification(Notifications *notifications, float elapsed_seconds)
 {
-    Notifications *notifications = &hud->notifications;
-    announce_roster_changes(hud, state);
-    if (!is_showing(notifications, state->frame))
-        return;
     notifications->shown_seconds += fminf(elapsed_seconds, MAX_FRAME_SECONDS);
     if (seconds_left(notifications) > 0)
         return;
     memmove(notifications->queue, notifications->queue + 1,
             (size_t)--notifications->count * sizeof notifications->queue[0]);
     notifications->shown_seconds = 0;
+}
+
+void notifications_update(Hud *hud, const HudState *state, float elapsed_seconds)
+{
+    announce_roster_changes(hud, state);
+    if (is_showing(&hud->notifications, state->frame))
+        age_notification(&hud->notifications, elapsed_seconds);
+}
+
+void hud_update_notifications(Hud *hud, const UiContext *ui)
+{
+    if (hud->notifications.count > 0)
+        age_notification(&hud->notifications, ui_seconds_since(ui, hud->updated_at));
+    hud->updated_at = ui->seconds;
 }
 
 static void draw_notification(const UiContext *ui, const char *text, float top)
@@ -154,6 +164,12 @@ static void draw_notification_in(const UiContext *ui, const char *text, Rect pan
     ui_draw_text_box(ui, text, FACE_ITALIC,
                      (LabelStyle){.size = TEXT_SIZE, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
                      rect_grown(panel, -12, -1));
+}
+
+void hud_draw_notification(const Hud *hud, const UiContext *ui)
+{
+    if (hud->notifications.count > 0)
+        draw_notification(ui, hud->notifications.queue[0].text, 6);
 }
 
 void hud_draw_notifications(const Hud *hud, const UiContext *ui, const HudState *state, bool over_dialog)

@@ -10,16 +10,12 @@ static_assert((int)FIELD_COUNT <= (int)FORM_FIELD_CAP, "the fields' item ids wou
 static const struct {
     const char *label, *help, *placeholder;
 } FIELDS[FIELD_COUNT] = {
-    [FIELD_HOST_ROLE] = {TR_LATER("Your role"),
-                         TR_LATER("As the enemy, you can practise until a friend joins as the hero."), NULL},
     [FIELD_JOIN_ROLE] = {TR_LATER("Your role"), TR_LATER("A spectator can take a role when one comes free."),
                          NULL},
     [FIELD_START] = {TR_LATER("Start from"), TR_LATER("Any act that you have reached, or Opening night."),
                      NULL},
     [FIELD_ACT] = {TR_LATER("Stage to play"), TR_LATER("It is played twice, and you swap roles in between."),
                    NULL},
-    [FIELD_ROOM_KIND] = {TR_LATER("What to play"),
-                         TR_LATER("A double bill or a duel begins when both players are there."), NULL},
     [FIELD_DUEL_STAGE] = {TR_LATER("Stage"),
                           TR_LATER("Duel stages that you make in the editor are here too."), NULL},
     [FIELD_HANDICAP] = {TR_LATER("Handicap"),
@@ -47,7 +43,7 @@ static const struct {
                              TR_LATER("type or paste it")},
 };
 
-// In the order in which they are offered. A host has only the first two.
+// In the order in which they are offered.
 static const struct {
     SeatChoice seat;
     const char *text;
@@ -68,8 +64,7 @@ static int role_index(SeatChoice seat)
 
 void form_init(Form *form, const LaunchOptions *defaults)
 {
-    *form = (Form){.host_seat = SEAT_CHOICE_HERO,
-                   .join_seat = SEAT_CHOICE_FIRST_FREE,
+    *form = (Form){.join_seat = SEAT_CHOICE_FIRST_FREE,
                    .skill = SKILL_NOVICE, // for a first match
                    .opens_router = defaults->opens_router};
     snprintf(form->port, sizeof form->port, "%d", defaults->port);
@@ -157,9 +152,6 @@ void form_add(Menu *menu, const MainMenu *main_menu, FormField field)
     const Form *form = &main_menu->form;
     const Content *content = main_menu->content;
     switch (field) {
-    case FIELD_HOST_ROLE:
-        add_selector(menu, field, TR(ROLES[role_index(form->host_seat)].text));
-        break;
     case FIELD_JOIN_ROLE:
         add_selector(menu, field, TR(ROLES[role_index(form->join_seat)].text));
         break;
@@ -171,9 +163,6 @@ void form_add(Menu *menu, const MainMenu *main_menu, FormField field)
         break;
     case FIELD_ACT:
         add_selector(menu, field, stage_text(content->playlist.acts[form->act]->heading.text));
-        break;
-    case FIELD_ROOM_KIND:
-        add_selector(menu, field, match_kind_title(form->room_kind));
         break;
     case FIELD_DUEL_STAGE:
         add_selector(menu, field, duel_stage_text(main_menu));
@@ -224,9 +213,6 @@ void form_step_selector(MainMenu *main_menu, FormField field, int step)
 {
     Form *form = &main_menu->form;
     switch (field) {
-    case FIELD_HOST_ROLE:
-        form->host_seat = ROLES[menu_wrap(role_index(form->host_seat), step, SEAT_COUNT)].seat;
-        break;
     case FIELD_JOIN_ROLE:
         form->join_seat = ROLES[menu_wrap(role_index(form->join_seat), step, COUNT_OF(ROLES))].seat;
         break;
@@ -235,9 +221,6 @@ void form_step_selector(MainMenu *main_menu, FormField field, int step)
         break;
     case FIELD_ACT:
         form->act = menu_wrap(form->act, step, main_menu->content->playlist.act_count);
-        break;
-    case FIELD_ROOM_KIND:
-        form->room_kind = (MatchKind)menu_wrap((int)form->room_kind, step, MATCH_KIND_COUNT);
         break;
     case FIELD_DUEL_STAGE:
         form->duel_stage = menu_wrap(form->duel_stage, step, duel_stage_choice(main_menu).count);

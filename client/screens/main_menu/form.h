@@ -5,11 +5,11 @@
 
 typedef enum {
     // Selectors.
-    FIELD_HOST_ROLE,
+
     FIELD_JOIN_ROLE,
     FIELD_START, // left out for a stage that is played on its own
     FIELD_ACT,
-    FIELD_ROOM_KIND,
+
     FIELD_DUEL_STAGE,
     FIELD_HANDICAP,
     FIELD_SKILL,

@@ -1,10 +1,10 @@
 // The pages for joining a friend's game or a server.
 //
-//   Join -> Connecting -> Rooms -> New room -> Server's stages
+//   Join -> Connecting -> Rooms  -> New room
 //
 // Connecting asks the server for its rooms. It is skipped if a room was typed, and Rooms is skipped for a
-// friend's game, which has only one. Any attempt may end on Password, Key changed or No answer, which retry
-// it.
+// friend's game, which has only one. Any attempt may end on Password, Key changed, Role taken or No answer,
+// which retry it.
 #include "client/net/net_client.h"
 #include "screens/main_menu/form.h"
 #include "screens/ui/display_names.h"
@@ -30,6 +30,7 @@ static JoinTarget link_to_server(const MainMenu *main_menu)
 
 static void set_join_target(const MainMenu *main_menu, const char *room, LaunchOptions *launch)
 {
+    launch->in_lobby = true;
     launch->seat = main_menu->form.join_seat;
     launch->trust = main_menu->server.trust;
     launch->page = link_to_server(main_menu).page;
@@ -74,25 +75,6 @@ static void connect_to(MainMenu *main_menu, const char *address)
     main_menu_launch(main_menu, &launch);
 }
 
-static bool is_shipped_stage(const Content *content, const char *name)
-{
-    for (int32_t index = 0; index < content->duel_stage_count; index++)
-        if (strcmp(content->duel_stages[index]->name, name) == 0)
-            return true;
-    return show_find_act(content, name) || strcmp(content->playlist.rehearsal->name, name) == 0;
-}
-
-// The game's own stages are dropped from the server's, since other fields offer them.
-static void store_listing(MainMenu *main_menu, const Listing *received)
-{
-    Listing *listing = &main_menu->server.listing;
-    *listing = *received;
-    listing->stage_count = 0;
-    for (int32_t index = 0; index < received->stage_count; index++)
-        if (!is_shipped_stage(main_menu->content, received->stages[index]))
-            SDL_strlcpy(listing->stages[listing->stage_count++], received->stages[index], NAME_SIZE);
-}
-
 static bool read_query_result(MainMenu *main_menu, ServerQueryState state, JoinError *error)
 {
     const ServerQuery *query = background_query_result(main_menu->server.query);
@@ -104,7 +86,7 @@ static bool read_query_result(MainMenu *main_menu, ServerQueryState state, JoinE
         error->kind = JOIN_ERROR_NEEDS_PASSWORD;
         return false;
     }
-    store_listing(main_menu, server_query_listing(query));
+    main_menu->server.listing = *server_query_listing(query);
     main_menu->server.rtt_ms = server_query_rtt_ms(query);
     return true;
 }
@@ -291,18 +273,6 @@ static void connecting_add_items(const MainMenu *main_menu, Menu *menu)
     menu_add(menu, MENU_ID_BACK, TR("Cancel"), "", NULL);
 }
 
-static void draw_progress_bar(const UiContext *ui, float share, Vec centre)
-{
-    Rect bar = rect_around(centre, 420, 26);
-    Rect filled = rect_inset(bar, 5);
-    filled.width *= clamp_float(share, 0, 1);
-    shape_rect(ui->canvas, bar, COLOUR_PAPER);
-    shape_frame(ui->canvas, bar, 2, COLOUR_INK);
-    shape_rect(ui->canvas, filled, COLOUR_TEAL);
-    ui_draw_figures(ui, ui_format(TR("%d%%"), (int)(share * 100)).text,
-                    (LabelStyle){{centre.x, centre.y + 42}, 18, COLOUR_PLUM, ALIGN_CENTRE, 0});
-}
-
 static void connecting_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
 {
     const ServerChoice *server = &main_menu->server;
@@ -314,7 +284,7 @@ static void connecting_draw(const MainMenu *main_menu, const UiContext *ui, Rect
                    FACE_ITALIC, area);
     ui_draw_figures(ui, server->address, (LabelStyle){centre, 26, COLOUR_INK, ALIGN_CENTRE, area.width});
     if (server->downloading)
-        draw_progress_bar(ui, server->download_share, (Vec){centre.x, centre.y + 70});
+        ui_draw_progress_bar(ui, server->download_share, (Vec){centre.x, centre.y + 70});
 }
 
 const PageType CONNECTING_PAGE = {
@@ -352,20 +322,43 @@ static const char *free_roles_text(const ListedRoom *room)
 {
     if (room->locked)
         return TR("locked");
-    if (room->kind != MATCH_SHOW && (room->free[ROLE_HERO] || room->free[ROLE_UNDERSTUDY]))
+    if (!room->in_lobby && room->kind != MATCH_SHOW && (room->free[ROLE_HERO] || room->free[ROLE_UNDERSTUDY]))
         return TR("needs an opponent");
     if (room->free[ROLE_HERO])
         return room->free[ROLE_UNDERSTUDY] ? TR("both roles free") : TR("needs a hero");
-    return room->free[ROLE_UNDERSTUDY] ? TR("needs an enemy") : TR("full, but you may watch");
+    return room->free[ROLE_UNDERSTUDY] ? TR("needs an enemy") : TR("you may watch");
 }
 
-static const char *room_help(const ListedRoom *room)
+static const char *playing_text(const MainMenu *main_menu, const ListedRoom *room)
 {
-    if (room->locked)
-        return TR("Its owner has locked it, so nobody else can join.");
-    if (room->kind == MATCH_DUEL)
-        return TR("Short fights, in which you take turns as Tansy.");
-    return room->kind == MATCH_DOUBLE_BILL ? TR("Play one stage twice. The higher score wins.") : NULL;
+    const Level *act = content_find(main_menu->content, room->stage);
+    if (room->in_lobby)
+        return TR("The green room");
+    if (room->kind != MATCH_SHOW)
+        return match_kind_title(room->kind);
+    return act && act->heading.text[0] ? stage_text(act->heading.text) : room->stage;
+}
+
+// Each name is cut short, so that the free role stays in view.
+static UiText players_text(const char players[SEAT_COUNT][DISPLAY_NAME_SIZE])
+{
+    enum { NAME_BYTES = 14 };
+    UiText text = {""};
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        char name[NAME_BYTES + 1];
+        bool is_cut = SDL_utf8strlcpy(name, player_title(players[seat]), sizeof name) <
+                      strlen(player_title(players[seat]));
+        if (name[0])
+            text = ui_format("%s%s%s%s", text.text, text.text[0] ? ", " : "", name, is_cut ? "…" : "");
+    }
+    return text;
+}
+
+static UiText room_text(const MainMenu *main_menu, const ListedRoom *room)
+{
+    UiText players = players_text(room->players);
+    return ui_format("%s  ·  %s", players.text[0] ? players.text : playing_text(main_menu, room),
+                     free_roles_text(room));
 }
 
 static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
@@ -376,12 +369,10 @@ static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
                  TR("A room is one game on this server."));
     for (int32_t index = 0; index < listing->room_count; index++) {
         const ListedRoom *room = &listing->rooms[index];
-        const Level *act = content_find(main_menu->content, room->stage);
-        const char *stage = act && act->heading.text[0] ? stage_text(act->heading.text) : room->stage;
-        const char *playing = room->kind == MATCH_SHOW ? stage : match_kind_title(room->kind);
-        menu_add(menu, ROOMS_FIRST_ROOM + index, room->name,
-                 ui_format("%s  ·  %s", playing, free_roles_text(room)).text, room_help(room))
-            ->verbatim = true;
+        MenuItem *item = menu_add(menu, ROOMS_FIRST_ROOM + index, room->name, room_text(main_menu, room).text,
+                                  room->locked ? TR("Its owner has locked it, so nobody else can join.")
+                                               : playing_text(main_menu, room));
+        item->verbatim = item->quotes = true;
     }
     form_add(menu, main_menu, FIELD_JOIN_ROLE);
     page_add_back(menu);
@@ -416,9 +407,7 @@ static bool room_name_is_taken(const Listing *listing, const char *name)
 static void new_room_enter(MainMenu *main_menu)
 {
     Form *form = &main_menu->form;
-    form_reset_start(main_menu);
-    form->server_stage[0] = '\0';
-    form->room_kind = main_menu_came_through(main_menu, PAGE_DUEL) ? MATCH_DUEL : MATCH_SHOW;
+
     SDL_strlcpy(form->new_room, "main", sizeof form->new_room);
     for (int number = 2; room_name_is_taken(&main_menu->server.listing, form->new_room); number++)
         snprintf(form->new_room, sizeof form->new_room, "%s %d", TR("room"), number);
@@ -426,26 +415,11 @@ static void new_room_enter(MainMenu *main_menu)
 
 static void new_room_add_items(const MainMenu *main_menu, Menu *menu)
 {
-    static const FormField STARTS[MATCH_KIND_COUNT] = {
-        [MATCH_SHOW] = FIELD_START, [MATCH_DOUBLE_BILL] = FIELD_ACT, [MATCH_DUEL] = FIELD_DUEL_STAGE};
-    const Form *form = &main_menu->form;
-    menu_add(menu, NEW_ROOM_CREATE, TR("Create the room"), TR("and play"),
-             TR("The pause menu shows what your friend needs in order to join."));
-    form_add(menu, main_menu, FIELD_ROOM_KIND);
+    menu_add(menu, NEW_ROOM_CREATE, TR("Create the room"), TR("in the green room"),
+             TR("There you invite a friend, and choose what to play."));
     form_add(menu, main_menu, FIELD_UNLISTED);
-    if (!form->unlisted)
+    if (!main_menu->form.unlisted)
         form_add(menu, main_menu, FIELD_NEW_ROOM);
-    if (main_menu->server.listing.stage_count > 0)
-        menu_add(menu, PAGE_SERVER_STAGES, TR("The stage"),
-                 form->server_stage[0]           ? form->server_stage
-                 : form->room_kind == MATCH_SHOW ? TR("the whole show")
-                                                 : TR("the game’s own"),
-                 TR("This server has stages of its own."));
-    if (!form->server_stage[0])
-        form_add(menu, main_menu, STARTS[form->room_kind]);
-    if (form->room_kind == MATCH_DUEL)
-        form_add(menu, main_menu, FIELD_HANDICAP);
-    form_add(menu, main_menu, FIELD_JOIN_ROLE);
     page_add_back(menu);
 }
 
@@ -462,64 +436,59 @@ static void new_room_choose(MainMenu *main_menu, int id)
         main_menu_show_error(main_menu, TR("The room needs a name that no other room on this server has."));
         return;
     }
-    LaunchOptions launch = form->room_kind == MATCH_SHOW
-                               ? form_launch_options_with_start(main_menu, MODE_JOIN)
-                               : form_launch_options(main_menu, MODE_JOIN);
-    if (form->room_kind == MATCH_DOUBLE_BILL)
-        form_make_double_bill(main_menu, &launch);
-    else if (form->room_kind == MATCH_DUEL)
+    LaunchOptions launch = form_launch_options(main_menu, MODE_JOIN);
+    if (main_menu_came_through(main_menu, PAGE_DUEL))
         form_make_duel(main_menu, &launch);
     set_join_target(main_menu, name, &launch);
     launch.unlisted = form->unlisted;
-    launch.stage = path_format("%s", form->server_stage);
-    launch.stage_on_server = true;
-    // A duel needs both players, and the Understudy can rehearse while waiting.
     if (launch.seat == SEAT_CHOICE_FIRST_FREE)
-        launch.seat = launch.setup.duel ? SEAT_CHOICE_UNDERSTUDY : SEAT_CHOICE_HERO;
+        launch.seat = SEAT_CHOICE_HERO;
     main_menu_launch(main_menu, &launch);
 }
 
 const PageType NEW_ROOM_PAGE = {
     .heading = TR_LATER("Create a room"),
-    .introduction =
-        TR_LATER("You own the room that you create. From the pause menu you can lock it, or remove "
-                 "a player."),
+    .introduction = TR_LATER("You own the room that you create, so you can lock it or remove a player."),
     .enter = new_room_enter,
     .add_items = new_room_add_items,
     .choose = new_room_choose,
 };
 
-// ---- Choosing one of the server's stages for the new room
+// ---- The role that was asked for is taken
 
-enum { SERVER_STAGES_STORY = MENU_ID_OWN, SERVER_STAGES_FIRST_STAGE }; // plus its index
+enum { ROLE_TAKEN_JOIN = MENU_ID_OWN }; // plus a SeatChoice
 
-static void server_stages_add_items(const MainMenu *main_menu, Menu *menu)
+static void role_taken_add_items(const MainMenu *main_menu, Menu *menu)
 {
-    const Listing *listing = &main_menu->server.listing;
-    if (main_menu->form.room_kind == MATCH_SHOW)
-        menu_add(menu, SERVER_STAGES_STORY, TR("The whole show"), TR("every act of the story"), NULL);
-    else
-        menu_add(menu, SERVER_STAGES_STORY, TR("None of them"), TR("the game’s own"), NULL);
-    for (int32_t index = 0; index < listing->stage_count; index++)
-        menu_add(menu, SERVER_STAGES_FIRST_STAGE + index, listing->stages[index], TR("one stage"), NULL)
-            ->verbatim = true;
+    if (main_menu->error.other_part_free && main_menu->launch.seat == SEAT_CHOICE_HERO)
+        menu_add(menu, ROLE_TAKEN_JOIN + SEAT_CHOICE_UNDERSTUDY, TR("Join as the enemy"),
+                 TR("play the Understudy"), TR("You can ask to swap roles in the green room."));
+    else if (main_menu->error.other_part_free)
+        menu_add(menu, ROLE_TAKEN_JOIN + SEAT_CHOICE_HERO, TR("Join as the hero"), TR("play Tansy"),
+                 TR("You can ask to swap roles in the green room."));
+    menu_add(menu, ROLE_TAKEN_JOIN + SEAT_CHOICE_AUDIENCE, TR("Watch instead"), TR("as a spectator"),
+             TR("You can chat, heckle, and queue to play next."));
     page_add_back(menu);
 }
 
-static void server_stages_choose(MainMenu *main_menu, int id)
+static void role_taken_choose(MainMenu *main_menu, int id)
 {
-    const Listing *listing = &main_menu->server.listing;
-    const char *name = id == SERVER_STAGES_STORY ? "" : listing->stages[id - SERVER_STAGES_FIRST_STAGE];
-    SDL_strlcpy(main_menu->form.server_stage, name, sizeof main_menu->form.server_stage);
-    form_reset_start(main_menu);
-    main_menu_pop_page(main_menu);
+    main_menu->launch.seat = (SeatChoice)(id - ROLE_TAKEN_JOIN);
+    main_menu_retry_server(main_menu);
 }
 
-const PageType SERVER_STAGES_PAGE = {
-    .heading = TR_LATER("Which stage?"),
-    .introduction = TR_LATER("A player who lacks the stage downloads it on joining."),
-    .add_items = server_stages_add_items,
-    .choose = server_stages_choose,
+static UiText role_taken_introduction(const MainMenu *main_menu)
+{
+    return ui_format("%s", main_menu->error.other_part_free
+                               ? TR("Somebody is playing that role, but the other is free.")
+                               : TR("Both roles are taken."));
+}
+
+const PageType ROLE_TAKEN_PAGE = {
+    .heading = TR_LATER("That role is taken"),
+    .get_introduction = role_taken_introduction,
+    .add_items = role_taken_add_items,
+    .choose = role_taken_choose,
 };
 
 // ---- The server wants a password

@@ -19,7 +19,7 @@ bool main_menu_is_modal(const MainMenu *main_menu)
 {
     static const bool MODAL[PAGE_COUNT] = {
         [PAGE_ERROR] = true,    [PAGE_NOTICE] = true,      [PAGE_SLOT] = true,      [PAGE_CONNECTING] = true,
-        [PAGE_PASSWORD] = true, [PAGE_KEY_CHANGED] = true, [PAGE_NO_ANSWER] = true,
+        [PAGE_PASSWORD] = true, [PAGE_KEY_CHANGED] = true, [PAGE_NO_ANSWER] = true, [PAGE_ROLE_TAKEN] = true,
     };
     return MODAL[main_menu_page(main_menu)];
 }
@@ -55,6 +55,8 @@ static Page page_for_error(JoinErrorKind kind)
         return PAGE_KEY_CHANGED;
     case JOIN_ERROR_NO_ANSWER:
         return PAGE_NO_ANSWER;
+    case JOIN_ERROR_SEAT_TAKEN:
+        return PAGE_ROLE_TAKEN;
     default:
         return PAGE_ERROR;
     }
@@ -74,7 +76,8 @@ void main_menu_launch(MainMenu *main_menu, const LaunchOptions *launch)
     main_menu->launch = *launch;
     // Another copy of the game may have taken a free slot since the menu opened.
     player_progress_load(&main_menu->progress, main_menu->content, &main_menu->notices);
-    if (player_progress_assign_slot(&main_menu->progress, &main_menu->launch))
+    // In a lobby, the slot is settled when the show is chosen.
+    if (player_progress_assign_slot(&main_menu->progress, &main_menu->launch) || launch->in_lobby)
         main_menu->result = MAIN_MENU_LAUNCH;
     else
         main_menu_push_page(main_menu, PAGE_SLOT);

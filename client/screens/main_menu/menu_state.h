@@ -34,10 +34,11 @@ typedef enum {
     PAGE_CONNECTING,
     PAGE_ROOMS,
     PAGE_NEW_ROOM,
-    PAGE_SERVER_STAGES,
+
     PAGE_PASSWORD,
     PAGE_KEY_CHANGED,
     PAGE_NO_ANSWER,
+    PAGE_ROLE_TAKEN,
     PAGE_STAGES,
     PAGE_STAGE,
     PAGE_COUNT
@@ -62,10 +63,8 @@ typedef struct {
     JoinTarget link; // the last invitation link; its key and page go with its address
     char address[INVITATION_LINK_SIZE], room[DISPLAY_NAME_SIZE], new_room[DISPLAY_NAME_SIZE];
     char port[8], host_password[PASSWORD_SIZE];
-    char server_stage[NAME_SIZE]; // "" for the whole story
-    SeatChoice host_seat, join_seat;
+    SeatChoice join_seat;
     Skill skill;
-    MatchKind room_kind;              // of a new room on a server
     int start_point, act, duel_stage; // indexes
     bool races_ghost, unlisted, opens_router, no_handicap;
 } Form;

@@ -157,7 +157,7 @@ static void add_join_items(Menu *menu)
 static void two_players_add_items(const MainMenu *main_menu, Menu *menu)
 {
     page_add_online(main_menu, menu);
-    page_add_host(menu, TR("You can start at once. Your friend can join at any time."));
+    page_add_host(menu, TR("Meet in the green room, and play all evening."));
     if (!IN_BROWSER)
         add_join_items(menu);
     menu_add(menu, PAGE_COUCH, TR("One keyboard"), TR("side by side"),
@@ -223,7 +223,6 @@ enum { HOST_START = MENU_ID_OWN };
 static void host_enter(MainMenu *main_menu)
 {
     main_menu->own_address = invite_lan_address(main_menu->defaults.bind);
-    form_reset_start(main_menu);
 }
 
 static UiText host_address(const MainMenu *main_menu)
@@ -234,14 +233,8 @@ static UiText host_address(const MainMenu *main_menu)
 
 static void host_add_items(const MainMenu *main_menu, Menu *menu)
 {
-    menu_add(menu, HOST_START, TR("Start hosting"), TR("and play"),
-             TR("The pause menu shows what your friend needs in order to join."));
-    if (!main_menu_came_through(main_menu, PAGE_DOUBLE_BILL) &&
-        !main_menu_came_through(main_menu, PAGE_DUEL)) {
-        form_add(menu, main_menu, FIELD_HOST_ROLE);
-        form_add(menu, main_menu, FIELD_START);
-    }
-    form_add(menu, main_menu, FIELD_NAME);
+    menu_add(menu, HOST_START, TR("Start hosting"), TR("in the green room"),
+             TR("There you invite a friend, and choose what to play."));
     form_add(menu, main_menu, FIELD_PORT);
     form_add(menu, main_menu, FIELD_HOST_PASSWORD);
     form_add(menu, main_menu, FIELD_ROUTER);
@@ -264,15 +257,12 @@ static void host_choose(MainMenu *main_menu, int id)
         page_select_first_item(main_menu);
         return;
     }
-    LaunchOptions launch = form_launch_options_with_start(main_menu, MODE_HOST);
-    if (main_menu_came_through(main_menu, PAGE_DOUBLE_BILL)) {
+    LaunchOptions launch = form_launch_options(main_menu, MODE_HOST);
+    launch.in_lobby = true;
+    if (main_menu_came_through(main_menu, PAGE_DOUBLE_BILL))
         form_make_double_bill(main_menu, &launch);
-    } else if (main_menu_came_through(main_menu, PAGE_DUEL)) {
+    else if (main_menu_came_through(main_menu, PAGE_DUEL))
         form_make_duel(main_menu, &launch);
-        launch.seat = SEAT_CHOICE_UNDERSTUDY; // who can rehearse while waiting
-    } else {
-        launch.seat = form->host_seat;
-    }
     launch.opens_router = form->opens_router;
     SDL_strlcpy(launch.trust.password, form->host_password, sizeof launch.trust.password);
     text_trim(form->port);

@@ -6,7 +6,7 @@
 #include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
 
-enum { MENU_TOP = 506, MENU_HEIGHT = 104, ITEM_HEIGHT = 34 };
+enum { MENU_TOP = 506, MENU_HEIGHT = 104, ITEM_HEIGHT = 34, MOST_ROWS = 4 };
 
 // In a show only Tansy's player can restart. A local bot playing her restarts when asked to.
 static bool can_restart(const HudState *state)
@@ -19,7 +19,7 @@ static bool can_restart(const HudState *state)
 static bool can_swap_roles(const HudState *state)
 {
     return state->online && !state->server_lost && !match_is_contest(hud_state_match(state)) &&
-           !hud_state_has_free_seat(state) && hud_state_player(state, ROLE_HERO) != NO_PLAYER;
+           !hud_state_has_free_seat(state) && !hud_state_is_spectator(state);
 }
 
 static bool lost_opening_night(const HudState *state)
@@ -46,23 +46,48 @@ static void add_restart_item(Menu *menu, const HudState *state)
                  lost_opening_night(state) ? TR("no longer Opening night") : TR("from its start"), NULL);
 }
 
+static void add_lobby_item(Menu *menu, const HudState *state)
+{
+    if (!state->lobby || state->server_lost || hud_state_is_spectator(state))
+        return;
+    menu_add(menu, PLAY_COMMAND_LOBBY, TR("The green room"),
+             state->lobby_seconds_left && state->lobby->proposal.kind == PROPOSAL_NONE
+                 ? ui_format(TR("everyone goes in %d s"), state->lobby_seconds_left).text
+                 : TR("choose what to play next"),
+             NULL);
+}
+
+// Only the players of a lost show are likely to want the same again.
+static bool leads_to_lobby(const HudState *state)
+{
+    const MatchState *match = hud_state_match(state);
+    return match_is_contest(match) || match->outcome == OUTCOME_WON;
+}
+
 Menu ending_menu(const HudState *state, OverlayCursor cursor)
 {
-    Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, ITEM_HEIGHT}};
+    Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, ITEM_HEIGHT}, .visible_rows = MOST_ROWS};
+    if (leads_to_lobby(state))
+        add_lobby_item(&menu, state);
     if (can_restart(state))
         add_restart_item(&menu, state);
-    else if (!state->server_lost) // a harmless first item, for a key press that was meant for the scene
+    else if (!state->server_lost &&
+             menu.count == 0) // a harmless first item, for a key press that was meant for the scene
         menu_add(&menu, PLAY_COMMAND_NONE, TR("Stay"),
                  state->roster->taken[hud_state_match(state)->hero_seat] ? TR("Tansy’s player may restart")
                                                                          : TR("wait for a new player"),
                  NULL);
     if (can_restart(state) && lost_opening_night(state) && hud_state_player(state, ROLE_HERO) != NO_PLAYER)
         menu_add(&menu, PLAY_COMMAND_RESTART_SHOW, TR("Start over"), TR("a new Opening night"), NULL);
+    if (!leads_to_lobby(state))
+        add_lobby_item(&menu, state);
+    overlay_add_queue_item(&menu, state);
     if (can_swap_roles(state))
         menu_add(&menu, PLAY_COMMAND_SWAP_ROLES, TR("Swap roles"), TR("and play again"), NULL);
     overlay_add_leave_item(&menu, state, cursor);
-    menu.first.height = (float)min_i32(ITEM_HEIGHT, MENU_HEIGHT / menu.count);
-    menu.first.y += (MENU_HEIGHT - (float)menu.count * menu.first.height) / 2;
+    int rows = min_i32(menu.count, MOST_ROWS);
+    menu.first.height = (float)min_i32(ITEM_HEIGHT, MENU_HEIGHT / rows);
+    menu.first.y += (MENU_HEIGHT - (float)rows * menu.first.height) / 2;
     return menu;
 }
 

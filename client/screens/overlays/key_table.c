@@ -82,7 +82,8 @@ void key_table_draw(const UiContext *ui, Rect area)
     ui_draw_italic(ui, TR("A single player can use both sets of keys."),
                    (LabelStyle){{footer.x, footer.y + 6}, 19, COLOUR_PLUM, ALIGN_CENTRE, area.width});
     KeyHint hints[] = {{.key = input_key_name(ui->input, 0, ACTION_PAUSE), .text = TR("pause")},
+                       {.key = input_key_name(ui->input, 0, ACTION_CHAT), .text = TR("chat")},
                        {.key = {"F11"}, .text = TR("full screen")},
-                       {.key = {"F3"}, .text = TR("network graph")}};
+                       {.key = {"F3"}, .text = TR("network")}};
     ui_draw_hints(ui, hints, COUNT_OF(hints), (Vec){footer.x, footer.y + row_height}, COLOUR_INK);
 }

@@ -17,6 +17,9 @@ typedef enum {
     PLAY_COMMAND_SWAP_ROLES,   // and play again
     PLAY_COMMAND_RESTART_SHOW, // after a lost Opening night
     PLAY_COMMAND_SPECTATE_OTHER,
+    PLAY_COMMAND_LONG_PAUSE, // these two ask the other player, and do not resume
+    PLAY_COMMAND_LOBBY,
+    PLAY_COMMAND_QUEUE, // a spectator joins it, or leaves it
     PLAY_COMMAND_LEAVE
 } PlayCommand;
 
@@ -32,6 +35,8 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor);
 void pause_draw(const UiContext *ui, const HudState *state, OverlayCursor cursor);
 void countdown_draw(const UiContext *ui, const HudState *state);
 void overlay_add_leave_item(Menu *menu, const HudState *state, OverlayCursor cursor);
+// Adds nothing unless the player is a spectator who must wait for a seat.
+void overlay_add_queue_item(Menu *menu, const HudState *state);
 // "NAME is not ready yet.", with the time left if there is a limit.
 UiText not_ready_text(const HudState *state, int32_t seat);
 
@@ -65,6 +70,11 @@ bool trick_choice_has_two_sheets(const HudState *state);
 // Only the pause key or a click cancels, since the player may still be pressing the other keys.
 bool reconnecting_is_cancelled(const UiEvent *event);
 void reconnecting_draw(const UiContext *ui, int32_t seconds_left);
+
+// match_clock.c
+
+// Draws nothing unless the match is online, and is running or will go on by itself.
+void match_clock_draw(const UiContext *ui, const HudState *state);
 
 // key_table.c
 

@@ -21,6 +21,22 @@ void overlay_add_leave_item(Menu *menu, const HudState *state, OverlayCursor cur
              state->hosting ? TR("ends the game for everyone") : TR("back to the main menu"), NULL);
 }
 
+void overlay_add_queue_item(Menu *menu, const HudState *state)
+{
+    if (!state->lobby || !hud_state_is_spectator(state) || hud_state_has_free_seat(state))
+        return;
+    const Person *me = lobby_view_person(state->lobby, state->lobby->you);
+    menu_add(menu, PLAY_COMMAND_QUEUE, me->queue_place ? TR("Leave the queue") : TR("Join the queue"),
+             TR("winner stays on"), NULL);
+}
+
+static bool can_ask_for_long_pause(const HudState *state)
+{
+    const MatchState *match = hud_state_match(state);
+    bool is_limited = match->phase == PHASE_PAUSED ? match->phase_until != 0 : match->phase == PHASE_PLAY;
+    return state->lobby && is_limited && !hud_state_is_spectator(state) && !hud_state_has_free_seat(state);
+}
+
 Menu pause_menu(const HudState *state, OverlayCursor cursor)
 {
     const MatchState *match = hud_state_match(state);
@@ -31,6 +47,10 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor)
         menu_add(&menu, PLAY_COMMAND_CONTINUE, TR("Resume"), TR("close this menu"), NULL);
     else // a harmless first item, for a key press that was meant for the game
         menu_add(&menu, PLAY_COMMAND_NONE, TR("Wait"), TR("stay in the room"), NULL);
+    if (can_ask_for_long_pause(state))
+        menu_add(&menu, PLAY_COMMAND_LONG_PAUSE, TR("A longer pause"),
+                 ui_format(TR("%d minutes, if you both agree"), LONG_PAUSE_SECONDS / 60).text, NULL);
+    overlay_add_queue_item(&menu, state);
     if (hud_state_is_spectator(state) && hud_state_has_free_seat(state))
         menu_add(&menu, PLAY_COMMAND_TAKE_SEAT, TR("Take the free seat"),
                  hero_absent ? TR("as Tansy") : TR("as the Understudy"), NULL);
@@ -41,9 +61,14 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor)
     menu_add(&menu, PLAY_COMMAND_SETTINGS, TR("Settings"), TR("sound, keys, accessibility"), NULL);
     if (state->online)
         menu_add(&menu, PLAY_COMMAND_ROOM, TR("Room options"),
-                 state->roster->is_owner ? TR("invite, lock, remove players") : TR("invite a friend"), NULL);
+                 state->roster->is_owner ? TR("invite, mute, lock, remove") : TR("invite, mute"), NULL);
     if (state->fill_in_bot == FILL_IN_BOT_PLAYING)
         menu_add(&menu, PLAY_COMMAND_REMOVE_BOT, TR("Remove the bot"), TR("frees its seat"), NULL);
+    if (state->lobby && !hud_state_is_spectator(state))
+        menu_add(&menu, PLAY_COMMAND_LOBBY, TR("The green room"),
+                 hud_state_has_free_seat(state) ? TR("ends this match")
+                                                : TR("end the match, if you both agree"),
+                 NULL);
     overlay_add_leave_item(&menu, state, cursor);
     return menu;
 }

@@ -3,9 +3,9 @@
 #include "base/translation.h"
 #include "screens/ui/display_names.h"
 
-enum { DIALOG_WIDTH = 780, TEXT_WIDTH = 700, LEFT = CENTRE_X - TEXT_WIDTH / 2 };
+enum { DIALOG_WIDTH = 780, MAX_HEIGHT = 704, TEXT_WIDTH = 700, LEFT = CENTRE_X - TEXT_WIDTH / 2 };
 enum { HEADER_HEIGHT = 104, ROW_HEIGHT = 34, NOTE_HEIGHT = 56 };
-enum { MENU_WIDTH = 620, ITEM_HEIGHT = 36, FOOTER_HEIGHT = 56, ROW_CAP = 3, KEY_HEIGHT = 68 };
+enum { MENU_WIDTH = 620, ITEM_HEIGHT = 33, FOOTER_HEIGHT = 56, ROW_CAP = 3, KEY_HEIGHT = 68 };
 
 // The part above the menu items: how to join this room.
 typedef struct {
@@ -46,66 +46,99 @@ static float join_info_height(const JoinInfo *info)
                    16);
 }
 
-static void add_remove_item(Menu *menu, const RoomMenu *room, Role role, const char *who)
+static void add_remove_item(Menu *menu, const RoomMenu *options, Role role, const char *who)
 {
     int choice = ROOM_MENU_REMOVE + (int)role;
-    menu_add(menu, choice, room->confirming == choice ? TR("Confirm") : TR("Remove"), who,
-             TR("They cannot rejoin this room."));
+    menu_add(menu, choice, options->confirming == choice ? TR("Confirm") : TR("Remove"), who,
+             TR("They cannot rejoin this room."))
+        ->quotes = true;
 }
 
-static void add_owner_items(Menu *menu, const RoomMenu *room, const HudState *state)
+static void add_owner_items(Menu *menu, const RoomMenu *options, const RoomState *room)
 {
-    const Roster *roster = state->roster;
-    menu_add(menu, ROOM_MENU_LOCK, roster->locked ? TR("Unlock the room") : TR("Lock the room"),
-             roster->locked ? TR("it is locked") : TR("it is open"),
+    bool locked = room->roster->locked;
+    menu_add(menu, ROOM_MENU_LOCK, locked ? TR("Unlock the room") : TR("Lock the room"),
+             locked ? TR("it is locked") : TR("it is open"),
              TR("Nobody new can join a locked room. A disconnected player can still reconnect."));
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        if (roster->taken[seat] && !roster->mine[seat])
-            add_remove_item(menu, room, seat_role(hud_state_match(state), seat), seat_title(state, seat));
-    int32_t spectators = roster->audience - hud_state_is_spectator(state);
+    for (Role part = ROLE_HERO; part < ROLE_AUDIENCE; part++) {
+        const Person *player = lobby_view_player(room->view, part);
+        if (player && player != room->me)
+            add_remove_item(menu, options, room_state_role(room, player),
+                            person_title(player->name, player->id).text);
+    }
+    int32_t spectators = room_state_spectator_count(room) - (room->me->part == ROLE_AUDIENCE);
     if (spectators > 0)
-        add_remove_item(menu, room, ROLE_AUDIENCE, ui_format(TR("all spectators (%d)"), spectators).text);
+        add_remove_item(menu, options, ROLE_AUDIENCE, ui_format(TR("all spectators (%d)"), spectators).text);
 }
 
-static Menu build_menu(const RoomMenu *room, const HudState *state, const Invite *invite, Rect *rect)
+// The items' labels, which a Menu only borrows.
+typedef struct {
+    UiText of[MEMBER_CAP];
+} Names;
+
+static void add_people(Menu *menu, const RoomState *room, Names *names)
 {
-    Menu menu = {0};
+    for (int32_t index = 0; index < room->view->person_count; index++) {
+        const Person *person = &room->view->people[index];
+        bool muted = chat_log_is_muted(room->chat, person->id);
+        const char *status = person == room->me ? TR("you") : muted ? TR("muted") : TR("not muted");
+        const char *help = muted ? TR("Choose it to see their chat and heckles again.")
+                                 : TR("Choose it to hide their chat and heckles. They are not told.");
+        names->of[index] = person_title(person->name, person->id);
+        menu_add(menu, ROOM_MENU_MUTE + index, names->of[index].text,
+                 ui_format("%s  ·  %s", role_title(room_state_role(room, person)), status).text,
+                 person == room->me ? TR("You can change your name in the settings.") : help)
+            ->verbatim = true;
+    }
+}
+
+static Menu build_menu(const RoomMenu *options, const RoomState *room, Names *names, Rect *rect)
+{
+    const Invite *invite = room->invite;
+    JoinInfo info = join_info(invite);
+    float above = join_info_height(&info);
+    Menu menu = {.top = options->scroll_top,
+                 .visible_rows = (int)(MAX_HEIGHT - FOOTER_HEIGHT - above) / ITEM_HEIGHT};
     menu_add(&menu, ROOM_MENU_COPY, TR("Copy the address"),
-             room->copied ? TR("copied") : TR("to the clipboard"),
+             options->copied ? TR("copied") : TR("to the clipboard"),
              invite->internet.text[0] ? TR("Copies the internet address.") : NULL);
+    add_people(&menu, room, names);
+    if (room->roster->is_owner)
+        add_owner_items(&menu, options, room);
     if (invite->hosting)
         menu_add(&menu, ROOM_MENU_FORWARD_PORT,
                  invite->forwarding_requested ? TR("Close the router’s port") : TR("Open the router’s port"),
                  "UPnP", TR("Lets friends join over the internet. The port is closed again when you leave."));
-    if (state->roster->is_owner)
-        add_owner_items(&menu, room, state);
     menu_add(&menu, ROOM_MENU_BACK, TR("Back"), "",
-             state->roster->is_owner ? NULL : TR("Only the room’s owner can lock it or remove players."));
-    JoinInfo info = join_info(invite);
-    float above = join_info_height(&info);
-    *rect = rect_around(rect_centre(CANVAS_WHOLE), DIALOG_WIDTH,
-                        above + (float)(menu.count * ITEM_HEIGHT + FOOTER_HEIGHT));
+             room->roster->is_owner ? NULL : TR("Only the room’s owner can lock it or remove players."));
+
+    *rect =
+        rect_around(rect_centre(CANVAS_WHOLE), DIALOG_WIDTH,
+                    above + (float)(min_i32(menu.count, menu.visible_rows) * ITEM_HEIGHT + FOOTER_HEIGHT));
     menu.first = (Rect){CENTRE_X - MENU_WIDTH / 2.0F, rect->y + above, MENU_WIDTH, ITEM_HEIGHT};
     return menu;
 }
 
-int room_menu_handle_event(RoomMenu *room, const UiContext *ui, const HudState *state, const Invite *invite,
+int room_menu_handle_event(RoomMenu *options, const UiContext *ui, const RoomState *room,
                            const UiEvent *event)
 {
+    const Invite *invite = room->invite;
     Rect rect;
-    Menu menu = build_menu(room, state, invite, &rect);
+    Names names;
+    Menu menu = build_menu(options, room, &names, &rect);
     int choice =
-        ui_event_is_back(event) ? ROOM_MENU_BACK : menu_handle_event(ui, &menu, &room->cursor, event);
-    if (menu_item_at(&menu, room->cursor)->id != room->confirming)
-        room->confirming = ROOM_MENU_NONE;
+        ui_event_is_back(event) ? ROOM_MENU_BACK : menu_handle_event(ui, &menu, &options->cursor, event);
+    options->scroll_top = menu_scroll_top(&menu, options->cursor);
+    if (menu_item_at(&menu, options->cursor)->id != options->confirming)
+        options->confirming = ROOM_MENU_NONE;
     if (choice == ROOM_MENU_BACK)
-        *room = (RoomMenu){0};
+        *options = (RoomMenu){0};
     if (choice == ROOM_MENU_COPY)
-        room->copied =
+        options->copied =
             SDL_SetClipboardText(invite->internet.text[0] ? invite->internet.text : invite->lan.text) == 0;
-    if (choice >= ROOM_MENU_REMOVE)
-        room->confirming = room->confirming == choice ? ROOM_MENU_NONE : choice;
-    return choice == MENU_NO_CHOICE || choice == room->confirming ? ROOM_MENU_NONE : choice;
+    if (choice >= ROOM_MENU_REMOVE && choice < ROOM_MENU_MUTE)
+        options->confirming = options->confirming == choice ? ROOM_MENU_NONE : choice;
+    return choice == MENU_NO_CHOICE || choice == options->confirming ? ROOM_MENU_NONE : choice;
 }
 
 static void draw_row(const UiContext *ui, const char *label, const char *value, float y)
@@ -134,11 +167,12 @@ static void draw_join_info(const UiContext *ui, const JoinInfo *info, float y)
         (LabelStyle){{CENTRE_X, y + 28}, 19, COLOUR_INK, ALIGN_CENTRE, TEXT_WIDTH});
 }
 
-void room_menu_draw(const RoomMenu *room, const UiContext *ui, const HudState *state, const Invite *invite)
+void room_menu_draw(const RoomMenu *options, const UiContext *ui, const RoomState *room)
 {
     Rect rect;
-    Menu menu = build_menu(room, state, invite, &rect);
-    JoinInfo info = join_info(invite);
+    Names names;
+    Menu menu = build_menu(options, room, &names, &rect);
+    JoinInfo info = join_info(room->invite);
     ui_dim(ui, DIM_BEHIND_DIALOG);
     ui_draw_panel(ui, rect, COLOUR_CREAM);
     ui_draw_art(ui, UI_ART_PIN, (Placement){.at = {CENTRE_X, rect.y + 8}});
@@ -147,8 +181,8 @@ void room_menu_draw(const RoomMenu *room, const UiContext *ui, const HudState *s
     ui_draw_divider(ui, (Vec){CENTRE_X, rect.y + 88}, TEXT_WIDTH);
     draw_join_info(ui, &info, rect.y + HEADER_HEIGHT - 12);
     ui_draw_divider(ui, (Vec){CENTRE_X, menu.first.y - 10}, TEXT_WIDTH);
-    menu_draw(ui, &menu, room->cursor);
-    const char *help = menu_item_at(&menu, room->cursor)->help;
+    menu_draw(ui, &menu, options->cursor);
+    const char *help = menu_item_at(&menu, options->cursor)->help;
     if (help)
         ui_draw_italic(
             ui, help,

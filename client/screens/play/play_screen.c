@@ -9,18 +9,23 @@
 // When the picture freezes, players press pause. That press must not cancel the reconnection.
 #define RECONNECTING_INPUT_DELAY_SECONDS 0.7F
 
-void play_screen_open(PlayScreen *screen, GameSession *session, const NoticeQueue *notices)
+void play_screen_open(PlayScreen *screen, GameSession *session, const Content *content,
+                      const NoticeQueue *notices)
 {
+    const LaunchOptions *launch = game_session_launch(session);
     *screen = (PlayScreen){
-        .session = session, .view.autoplay = game_session_launch(session)->autoplay, .notices = *notices};
+        .session = session, .content = content, .view.autoplay = launch->autoplay, .notices = *notices};
+    SDL_strlcpy(screen->name_sent, launch->name, sizeof screen->name_sent);
 }
 
 void play_screen_close(PlayScreen *screen)
 {
     play_view_close(&screen->view);
     screen->session = NULL;
-    screen->joined = false;
+    screen->joined = screen->in_lobby = screen->in_room = false;
 }
+
+// ---- Following the session
 
 static bool is_reconnecting(const PlayScreen *screen)
 {
@@ -29,7 +34,58 @@ static bool is_reconnecting(const PlayScreen *screen)
 
 static bool player_is_reading_ending(const PlayScreen *screen)
 {
-    return screen->joined && !screen->view.autoplay && hud_state_match(&screen->state)->phase == PHASE_ENDING;
+    return screen->joined && !screen->in_lobby && !screen->view.autoplay &&
+           hud_state_match(&screen->state)->phase == PHASE_ENDING;
+}
+
+static void read_room(PlayScreen *screen)
+{
+    NetClient *client = game_session_client(screen->session);
+    RoomState *room = &screen->room;
+    screen->in_room =
+        screen->joined && launch_is_online(game_session_launch(screen->session)) && net_client_me(client);
+    if (!screen->in_room)
+        return;
+    *room = (RoomState){.view = net_client_lobby(client),
+                        .me = net_client_me(client),
+                        .roster = net_client_roster(client),
+                        .chat = net_client_chat(client),
+                        .stage_offer = net_client_stage_offer(client),
+                        .invite = game_session_invite(screen->session),
+                        .hero_seat = screen->in_lobby ? 0 : hud_state_match(&screen->state)->hero_seat,
+                        .seconds_left = net_client_lobby_seconds_left(client),
+                        .fill_in_bot = game_session_fill_in_bot_state(screen->session)};
+    room->downloading = net_client_fetching(client, &room->download_share);
+    screen->state.lobby = room->view;
+    screen->state.lobby_seconds_left = room->seconds_left;
+}
+
+// Nothing of the last match is kept but the rules that have been explained, and the network graph.
+static void reset_view(PlayView *view)
+{
+    play_view_close(view);
+    *view = (PlayView){.autoplay = view->autoplay,
+                       .explained = view->explained,
+                       .hud.shows_net_graph = view->hud.shows_net_graph};
+}
+
+static void enter_lobby(PlayScreen *screen, const UiContext *ui)
+{
+    bool asks_name = !screen->asked_name && !screen->view.autoplay && !ui->settings_file->current.name[0];
+    screen->asked_name = true;
+    reset_view(&screen->view);
+    lobby_screen_enter(&screen->lobby, ui, screen->content, asks_name);
+}
+
+// Whether an online match has begun, or is counting in after a pause.
+static bool needs_stage(const PlayScreen *screen, bool is_new_match)
+{
+    if (!screen->joined || screen->in_lobby || !screen->state.online)
+        return false;
+    int32_t phase = hud_state_match(&screen->state)->phase;
+    bool resumes = phase == PHASE_COUNT_IN || (phase == PHASE_PLAY && !phase_is_live(screen->view.phase));
+    return is_new_match ||
+           (phase != screen->view.phase && resumes && !hud_state_is_spectator(&screen->state));
 }
 
 bool play_screen_read_session(PlayScreen *screen, const UiContext *ui)
@@ -38,24 +94,46 @@ bool play_screen_read_session(PlayScreen *screen, const UiContext *ui)
     // end.
     if (game_session_failure(screen->session) && !player_is_reading_ending(screen))
         return false;
-    screen->joined = game_session_hud_state(screen->session, &screen->state);
-    if (is_reconnecting(screen))
+    bool in_match = game_session_hud_state(screen->session, &screen->state);
+    bool in_lobby = !in_match && game_session_in_lobby(screen->session) &&
+                    net_client_me(game_session_client(screen->session));
+    int32_t match_count = net_client_match_count(game_session_client(screen->session));
+    bool is_new_match = in_match && screen->in_lobby;
+    if (in_lobby && !screen->in_lobby)
+        enter_lobby(screen, ui);
+    else if (match_count != screen->match_count && screen->match_count > 0)
+        reset_view(&screen->view);
+    screen->match_count = match_count;
+    screen->in_lobby = in_lobby;
+    screen->joined = in_match || in_lobby;
+    screen->wants_stage = needs_stage(screen, is_new_match);
+    read_room(screen);
+    if (is_reconnecting(screen) || in_lobby)
         input_clear_presses(ui->input);
-    else
+    if (!is_reconnecting(screen))
         screen->connected_at = ui->seconds;
     return true;
 }
 
+bool play_screen_wants_text_input(const PlayScreen *screen)
+{
+    return screen->in_room && !is_reconnecting(screen) &&
+           (screen->overlays.chat_field.open || (screen->in_lobby && screen->lobby.name_prompt.open));
+}
+
 bool play_screen_shows_menu(const PlayScreen *screen)
 {
-    return screen->room_menu.open || play_view_shows_menu(&screen->view);
+    return screen->in_lobby || screen->overlays.chat_field.open || room_overlays_cover(&screen->overlays) ||
+           play_view_shows_menu(&screen->view);
 }
+
+// ---- Updating
 
 static void announce_medal(PlayScreen *screen, Medal medal)
 {
     medal_toast_add(&screen->medals, medal);
     // The toast waits while it would cover the key hints, so a notification says it meanwhile.
-    if (hud_shows_key_hints(&screen->state))
+    if (!screen->in_lobby && hud_shows_key_hints(&screen->state))
         hud_notify(&screen->view.hud, ui_format(TR("A medal: %s"), TR(medal_info(medal)->title)).text);
 }
 
@@ -72,38 +150,57 @@ static void show_next_notice(PlayScreen *screen)
 {
     Hud *hud = &screen->view.hud;
     const RouterMessage *router = &game_session_invite(screen->session)->router_message;
-    if (!screen->room_menu.open && notice_queue_advance(&screen->notices)) {
+    if (!screen->overlays.menu.open && notice_queue_advance(&screen->notices)) {
         hud_notify(hud, notice_queue_current(&screen->notices));
     } else if (strcmp(router->text, screen->router_message_shown.text) != 0) {
         screen->router_message_shown = *router;
         // The room menu shows the router's message itself.
-        if (!screen->room_menu.open)
+        if (!screen->overlays.menu.open)
             hud_notify(hud, router->text);
     }
 }
 
-void play_screen_update(PlayScreen *screen, const UiContext *ui)
+// The name may have been changed at the prompt, or in the settings.
+static void send_new_name(PlayScreen *screen, const UiContext *ui)
+{
+    const char *name = ui->settings_file->current.name;
+    Error error = {0};
+    if (strcmp(name, screen->name_sent) == 0)
+        return;
+    SDL_strlcpy(screen->name_sent, name, sizeof screen->name_sent);
+    if (!net_client_rename(game_session_client(screen->session), name, &error))
+        notice_queue_add(&screen->notices, error.text);
+}
+
+static bool question_may_interrupt(const PlayScreen *screen)
+{
+    if (screen->in_lobby)
+        return !screen->lobby.name_prompt.open;
+    return play_view_shows_menu(&screen->view) || screen->view.phase == PHASE_ENDING;
+}
+
+void play_screen_update(PlayScreen *screen, const UiContext *ui, bool covered)
 {
     assert(screen->joined);
-    play_view_update(&screen->view, ui, &screen->state);
+    if (screen->in_lobby) {
+        lobby_screen_update(&screen->lobby, ui, &screen->room);
+        hud_update_notifications(&screen->view.hud, ui);
+    } else {
+        play_view_update(&screen->view, ui, &screen->state);
+    }
+    if (screen->wants_stage)
+        screen->overlays.menu = (RoomMenu){0};
+    if (screen->in_room)
+        room_overlays_update(&screen->overlays, ui, &screen->room,
+                             !covered && question_may_interrupt(screen));
+    if (screen->in_room && !covered)
+        send_new_name(screen, ui);
     collect_notices(screen);
     if (screen->view.hud.notifications.count == 0)
         show_next_notice(screen);
 }
 
-static void handle_room_menu_event(PlayScreen *screen, const UiContext *ui, const UiEvent *event)
-{
-    GameSession *session = screen->session;
-    const Invite *invite = game_session_invite(session);
-    int choice = room_menu_handle_event(&screen->room_menu, ui, &screen->state, invite, event);
-    if (choice == ROOM_MENU_FORWARD_PORT)
-        game_session_forward_port(session, !invite->forwarding_requested);
-    else if (choice == ROOM_MENU_LOCK)
-        net_client_lock_room(game_session_client(session), !screen->state.roster->locked);
-    else if (choice >= ROOM_MENU_REMOVE)
-        net_client_kick(game_session_client(session), (Role)(choice - ROOM_MENU_REMOVE));
-    input_clear_presses(ui->input);
-}
+// ---- Events
 
 static PlayScreenResult run_command(PlayScreen *screen, PlayCommand command)
 {
@@ -124,12 +221,21 @@ static PlayScreenResult run_command(PlayScreen *screen, PlayCommand command)
         game_session_remove_fill_in_bot(session);
         break;
     case PLAY_COMMAND_ROOM:
-        screen->room_menu.open = true;
+        screen->overlays.menu.open = screen->in_room;
         screen->view.unpaused_menu = false;
         hud_clear_notifications(&screen->view.hud);
         break;
     case PLAY_COMMAND_SWAP_ROLES:
         net_client_propose(game_session_client(session), PROPOSAL_SWAP_PARTS);
+        break;
+    case PLAY_COMMAND_LONG_PAUSE:
+        net_client_propose(game_session_client(session), PROPOSAL_LONG_PAUSE);
+        break;
+    case PLAY_COMMAND_LOBBY:
+        net_client_return_to_lobby(game_session_client(session));
+        break;
+    case PLAY_COMMAND_QUEUE:
+        net_client_set_queued(game_session_client(session), screen->room.me->queue_place == 0);
         break;
     case PLAY_COMMAND_TAKE_SEAT:
         game_session_take_seat(session);
@@ -146,6 +252,18 @@ static PlayScreenResult run_command(PlayScreen *screen, PlayCommand command)
     return PLAY_SCREEN_CONTINUE;
 }
 
+static PlayScreenResult handle_lobby_event(PlayScreen *screen, const UiContext *ui, const UiEvent *event)
+{
+    LobbyScreenResult result = lobby_screen_handle_event(&screen->lobby, ui, &screen->room, screen->session,
+                                                         &screen->notices, event);
+    if (result == LOBBY_SCREEN_CHAT)
+        chat_field_open(&screen->overlays.chat_field, ui);
+    screen->overlays.menu.open |= result == LOBBY_SCREEN_ROOM_OPTIONS;
+    if (result == LOBBY_SCREEN_SETTINGS)
+        return PLAY_SCREEN_OPEN_SETTINGS;
+    return result == LOBBY_SCREEN_LEAVE ? PLAY_SCREEN_LEAVE : PLAY_SCREEN_CONTINUE;
+}
+
 PlayScreenResult play_screen_handle_event(PlayScreen *screen, const UiContext *ui, const UiEvent *event)
 {
     assert(screen->joined);
@@ -153,37 +271,71 @@ PlayScreenResult play_screen_handle_event(PlayScreen *screen, const UiContext *u
         bool accepts_input = ui_seconds_since(ui, screen->connected_at) > RECONNECTING_INPUT_DELAY_SECONDS;
         return accepts_input && reconnecting_is_cancelled(event) ? PLAY_SCREEN_LEAVE : PLAY_SCREEN_CONTINUE;
     }
-    if (screen->room_menu.open) {
-        handle_room_menu_event(screen, ui, event);
+    bool asks_name = screen->in_lobby && screen->lobby.name_prompt.open;
+    if (screen->in_room && !asks_name &&
+        room_overlays_handle_event(&screen->overlays, ui, &screen->room, screen->session, &screen->notices,
+                                   event))
         return PLAY_SCREEN_CONTINUE;
-    }
+    if (screen->in_lobby)
+        return handle_lobby_event(screen, ui, event);
     return run_command(screen, play_view_handle_event(&screen->view, ui, &screen->state, event));
+}
+
+// ---- Drawing
+
+static bool draw_match(PlayScreen *screen, const UiContext *ui, Error *error)
+{
+    const Frame *ghost = game_session_ghost(screen->session);
+    if (ghost)
+        stage_renderer_set_ghost(ui->stage_renderer, ghost);
+    screen->view.covered = room_overlays_cover(&screen->overlays) || is_reconnecting(screen);
+    if (!play_view_draw(&screen->view, ui, &screen->state, error))
+        return false;
+    if (screen->in_room)
+        chat_overlay_draw(&screen->overlays.chat, &screen->overlays.chat_field, ui, &screen->room,
+                          hud_free_space(&screen->view.hud, &screen->state));
+    return true;
+}
+
+// The toast waits while it would cover the key hints, a scene's dialogue or a review.
+static bool has_room_for_medal(const PlayScreen *screen)
+{
+    return screen->in_lobby ||
+           (!hud_shows_key_hints(&screen->state) && screen->view.backdrop != BACKDROP_SCENE &&
+            play_view_sheet(&screen->view, &screen->state) == REPORT_NONE);
 }
 
 bool play_screen_draw(PlayScreen *screen, const UiContext *ui, Error *error)
 {
     assert(screen->joined);
-    GameSession *session = screen->session;
-    const Frame *ghost = game_session_ghost(session);
-    if (ghost)
-        stage_renderer_set_ghost(ui->stage_renderer, ghost);
-    screen->view.covered = screen->room_menu.open || is_reconnecting(screen);
-    if (!play_view_draw(&screen->view, ui, &screen->state, error))
+    if (screen->in_lobby) {
+        lobby_screen_draw(&screen->lobby, ui, &screen->room, &screen->overlays.chat_field);
+        hud_draw_notification(&screen->view.hud, ui);
+    } else if (!draw_match(screen, ui, error)) {
         return false;
+    }
     if (is_reconnecting(screen))
-        reconnecting_draw(ui, net_client_reconnect_seconds_left(game_session_client(session)));
-    else if (screen->room_menu.open)
-        room_menu_draw(&screen->room_menu, ui, &screen->state, game_session_invite(session));
-    // The toast waits while it would cover the key hints, a scene's dialogue or a review.
-    if (!hud_shows_key_hints(&screen->state) && screen->view.backdrop != BACKDROP_SCENE &&
-        play_view_sheet(&screen->view, &screen->state) == REPORT_NONE)
+        reconnecting_draw(ui, net_client_reconnect_seconds_left(game_session_client(screen->session)));
+    else if (screen->in_room)
+        room_overlays_draw(&screen->overlays, ui, &screen->room);
+    if (has_room_for_medal(screen))
         medal_toast_draw(&screen->medals, ui);
     return true;
+}
+
+void play_screen_draw_clock(const PlayScreen *screen, const UiContext *ui, bool covered)
+{
+    // While reconnecting, the match's clock is not known.
+    if (!screen->in_lobby && !is_reconnecting(screen) &&
+        (covered || room_overlays_cover(&screen->overlays) || play_view_shows_menu(&screen->view)))
+        match_clock_draw(ui, &screen->state);
 }
 
 UiText play_screen_title(const PlayScreen *screen)
 {
     if (is_reconnecting(screen))
         return ui_format("%s", TR("Reconnecting"));
-    return screen->room_menu.open ? ui_format("%s", TR("Room options")) : match_title(&screen->state);
+    if (screen->overlays.menu.open)
+        return ui_format("%s", TR("Room options"));
+    return screen->in_lobby ? ui_format("%s", TR("The green room")) : match_title(&screen->state);
 }

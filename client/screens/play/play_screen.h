@@ -1,19 +1,31 @@
-// The screen of a running session. It draws the PlayView, adds what needs the session itself (the room menu,
-// the reconnecting dialog, medals and warnings), and carries out the commands chosen in the menus.
+// The screen of a running session. It draws the PlayView in a match and the LobbyScreen between matches, adds
+// what needs the session itself (the room's overlays, the reconnecting dialog, medals and warnings), and
+// carries out the commands chosen in the menus.
 #pragma once
 
+#include "screens/lobby/lobby_screen.h"
 #include "screens/medals/medal_toast.h"
-#include "screens/overlays/room_menu.h"
 #include "screens/play/play_view.h"
-#include "screens/session/game_session.h"
-#include "screens/ui/notice_queue.h"
+#include "screens/play/room_overlays.h"
 
 typedef struct {
-    GameSession *session; // borrowed
-    bool joined;          // `state` is valid
+    GameSession *session; // borrowed, as is the next
+    const Content *content;
+    bool joined;   // it has something to show
+    bool in_lobby; // or else, once joined, `state` is valid
     HudState state;
     PlayView view;
-    RoomMenu room_menu;
+    int32_t match_count;
+
+    bool in_room; // online and joined, so `room` is valid
+    RoomState room;
+    LobbyScreen lobby;
+    RoomOverlays overlays;
+    bool asked_name;
+    char name_sent[DISPLAY_NAME_SIZE];
+    // For one frame: play is about to begin or resume, so the owner should close whatever it has on top.
+    bool wants_stage;
+
     double connected_at; // the last time that the connection was up
     NoticeQueue notices;
     RouterMessage router_message_shown;
@@ -28,17 +40,21 @@ typedef enum {
 } PlayScreenResult;
 
 // Copies `notices`, and shows those not yet seen once play begins.
-void play_screen_open(PlayScreen *screen, GameSession *session, const NoticeQueue *notices);
+void play_screen_open(PlayScreen *screen, GameSession *session, const Content *content,
+                      const NoticeQueue *notices);
 void play_screen_close(PlayScreen *screen);
 
 // Call after each game_session_update. Returns false if the session has failed and should be closed.
 bool play_screen_read_session(PlayScreen *screen, const UiContext *ui);
-// Whether the players' keys operate a menu instead of the game.
+// Whether the players' keys operate a menu or a text field instead of the game.
 bool play_screen_shows_menu(const PlayScreen *screen);
+bool play_screen_wants_text_input(const PlayScreen *screen);
 
-// The rest need `joined`. Update once a frame, before drawing.
-void play_screen_update(PlayScreen *screen, const UiContext *ui);
+// The rest need `joined`. Update once a frame, before drawing. `covered` if the owner has a screen on top.
+void play_screen_update(PlayScreen *screen, const UiContext *ui, bool covered);
 PlayScreenResult play_screen_handle_event(PlayScreen *screen, const UiContext *ui, const UiEvent *event);
 // Fails if the stage's scenery cannot be loaded.
 bool play_screen_draw(PlayScreen *screen, const UiContext *ui, Error *error);
+// Call it last, after drawing any screen on top: no card may hide that a pause is running out.
+void play_screen_draw_clock(const PlayScreen *screen, const UiContext *ui, bool covered);
 UiText play_screen_title(const PlayScreen *screen);

@@ -348,13 +348,14 @@ static PlayCommand handle_pause_menu_event(PlayView *view, const UiContext *ui, 
                                          : handle_menu_event(&view->cursor, ui, state, &menu, event);
     if (choice == MENU_NO_CHOICE || choice == PLAY_COMMAND_NONE)
         return PLAY_COMMAND_NONE;
-    if (choice == PLAY_COMMAND_SETTINGS || choice == PLAY_COMMAND_ROOM)
+    if (choice == PLAY_COMMAND_SETTINGS || choice == PLAY_COMMAND_ROOM || choice == PLAY_COMMAND_LONG_PAUSE ||
+        choice == PLAY_COMMAND_LOBBY)
         return (PlayCommand)choice;
     if (choice == PLAY_COMMAND_CONTROLS) {
         view->shows_controls = true;
         return PLAY_COMMAND_NONE;
     }
-    if (view->phase == PHASE_PAUSED && choice != PLAY_COMMAND_LEAVE)
+    if (view->phase == PHASE_PAUSED && choice != PLAY_COMMAND_LEAVE && choice != PLAY_COMMAND_QUEUE)
         order_local_players(ui, state, ORDER_RESUME);
     view->unpaused_menu = view->wants_pause = false;
     input_clear_presses(ui->input);
@@ -372,8 +373,9 @@ static PlayCommand handle_ending_event(PlayView *view, const UiContext *ui, cons
         order_local_players(ui, state, ORDER_AGAIN);
     if (choice == PLAY_COMMAND_RESTART_SHOW)
         order_local_players(ui, state, ORDER_RESTART_SHOW);
-    return choice == PLAY_COMMAND_LEAVE || choice == PLAY_COMMAND_SWAP_ROLES ? (PlayCommand)choice
-                                                                             : PLAY_COMMAND_NONE;
+    bool is_done =
+        choice == MENU_NO_CHOICE || choice == PLAY_COMMAND_CONTINUE || choice == PLAY_COMMAND_RESTART_SHOW;
+    return is_done ? PLAY_COMMAND_NONE : (PlayCommand)choice;
 }
 
 // Not online, where each player has only a few pauses.

@@ -9,7 +9,7 @@
 #define PANEL ((Rect){CENTRE_X - 490, 10, 980, 700})
 
 enum { ROW_RESET = ACTION_COUNT, ROW_PRESET, ROW_BACK, ROW_COUNT };
-enum { TOP = 118, ROW_HEIGHT = 31, CELLS_X = 640, CELL_WIDTH = 152, FOOTER_Y = 628, CAPTURE_SECONDS = 8 };
+enum { TOP = 118, ROW_HEIGHT = 29, CELLS_X = 640, CELL_WIDTH = 152, FOOTER_Y = 628, CAPTURE_SECONDS = 8 };
 
 // What each does for Tansy, and for the Understudy. NULL for nothing.
 static const char *const ACTION_NAMES[ACTION_COUNT][2] = {
@@ -23,6 +23,7 @@ static const char *const ACTION_NAMES[ACTION_COUNT][2] = {
     {TR_LATER("take the sling"), TR_LATER("next body")},
     {NULL, TR_LATER("cue a machine")},
     [ACTION_PAUSE] = {TR_LATER("pause"), TR_LATER("pause")},
+    [ACTION_CHAT] = {TR_LATER("chat"), TR_LATER("chat")},
 };
 
 // A heckle goes by its words.

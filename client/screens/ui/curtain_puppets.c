@@ -7,17 +7,19 @@
 
 enum { BOW_LOOP_TICKS = 200 };
 
-enum { PLATFORM_Y = 590, PLATFORM_WIDTH = 350, FEET_Y = PLATFORM_Y + 14, GLOVE = CURTAIN_PUPPET_COUNT - 1 };
+enum { PLATFORM_Y = 590, PLATFORM_WIDTH = 350, FEET_Y = PLATFORM_Y + 14 };
 
 static const struct {
     const char *rig, *animations[CURTAIN_POSE_COUNT];
     RigPlacement placement;
 } PUPPETS[CURTAIN_PUPPET_COUNT] = {
-    {"tansy", {"pose", "bow", "duck"}, {.at = {140, FEET_Y}, .scale = 2.8F}},
-    {"bobbin", {"idle", "idle", "idle"}, {.at = {272, FEET_Y}, .scale = 1.3F}},
-    {"moth", {"idle", "idle", "idle"}, {.at = {110, 190}, .scale = 1.4F, .turn = -14}},
-    {"metronome", {"idle", "recover", "idle"}, {.at = {1116, FEET_Y}, .scale = 1.3F, .flip = true}},
-    [GLOVE] = {"understudy", {"idle", "bow", "pose"}, {.at = {1050, 106}, .scale = 1.6F, .turn = 10}},
+    [PUPPET_TANSY] = {"tansy", {"pose", "bow", "duck"}, {.at = {140, FEET_Y}, .scale = 2.8F}},
+    [PUPPET_BOBBIN] = {"bobbin", {"idle", "idle", "idle"}, {.at = {272, FEET_Y}, .scale = 1.3F}},
+    [PUPPET_MOTH] = {"moth", {"idle", "idle", "idle"}, {.at = {110, 190}, .scale = 1.4F, .turn = -14}},
+    [PUPPET_METRONOME] = {"metronome",
+                          {"idle", "recover", "idle"},
+                          {.at = {1116, FEET_Y}, .scale = 1.3F, .flip = true}},
+    [PUPPET_GLOVE] = {"understudy", {"idle", "bow", "pose"}, {.at = {1050, 106}, .scale = 1.6F, .turn = 10}},
 };
 
 void curtain_puppets_open(CurtainPuppets *puppets, Canvas *canvas, Error *error)
@@ -60,7 +62,7 @@ void curtain_puppets_draw(const CurtainPuppets *puppets, Canvas *canvas, Curtain
         placement.at.x += placement.at.x < CANVAS_WIDTH / 2.0F ? -slide : slide;
         if (placement.at.y < PLATFORM_Y)
             placement.at.y += 6 * (float)sin(seconds * 1.7 + i);
-        if (i == GLOVE)
+        if (i == PUPPET_GLOVE)
             glove_wire_draw(canvas, placement.at);
         const char *animation = PUPPETS[i].animations[pose];
         double ticks = seconds * TICKS_PER_SECOND;

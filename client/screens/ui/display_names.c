@@ -23,6 +23,11 @@ const char *player_title(const char *name)
     return strcmp(name, BOT_NAME) == 0 ? TR(BOT_NAME) : name;
 }
 
+UiText person_title(const char *name, int32_t id)
+{
+    return name[0] ? ui_format("%s", player_title(name)) : ui_format(TR("Guest %d"), id);
+}
+
 const char *seat_title(const HudState *state, int32_t seat)
 {
     if (state->roster->names[seat][0])

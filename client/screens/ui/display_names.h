@@ -11,6 +11,8 @@ const char *device_title(Device device);
 #define BOT_NAME TR_LATER("The bot")
 // The name itself, unless it is BOT_NAME, which is translated.
 const char *player_title(const char *name);
+// The same for anyone in a room, who goes by their number if they gave none.
+UiText person_title(const char *name, int32_t id);
 // The name of the player in that seat, or their role if they gave none.
 const char *seat_title(const HudState *state, int32_t seat);
 // For the window's title, the player's role and the stage or phase: "Tansy, The Painted Orchard".

@@ -71,6 +71,14 @@ const MenuItem *menu_item_at(const Menu *menu, int cursor)
     return &menu->items[clamp_i32(cursor, 0, max_i32(0, menu->count - 1))];
 }
 
+int menu_find_id(const Menu *menu, int id)
+{
+    for (int index = 0; index < menu->count; index++)
+        if (menu->items[index].id == id)
+            return index;
+    return 0;
+}
+
 int menu_find_label(const Menu *menu, const char *label)
 {
     for (int index = 0; index < menu->count; index++)
@@ -192,6 +200,11 @@ static void draw_text_field(const UiContext *ui, const MenuItem *item, Rect box,
                        (LabelStyle){{style.at.x + 4, style.at.y}, 19, RGB(0x7D6C5A), ALIGN_LEFT, style.fit});
 }
 
+static float draw_quoted(const UiContext *ui, const char *text, LabelStyle style)
+{
+    return ui_draw_shortened(ui, text, FACE_ITALIC, style);
+}
+
 static void draw_item(const UiContext *ui, const Menu *menu, const MenuItem *item, Rect rect, bool current)
 {
     Vec centre = rect_centre(rect);
@@ -220,8 +233,9 @@ static void draw_item(const UiContext *ui, const Menu *menu, const MenuItem *ite
     float detail_width = text_width(ui->canvas, item->detail, DETAIL_STYLE);
     float label_room = fmaxf((right - left) * MIN_LABEL_SHARE, right - left - detail_width - 24);
     LabelStyle label = {{left, baseline}, item->verbatim ? 17 : 19, ink, ALIGN_LEFT, label_room};
-    left += item->verbatim ? ui_draw_figures(ui, item->label, label) : ui_draw_label(ui, item->label, label);
-    right -= ui_draw_italic(
+    left += item->verbatim ? ui_draw_shortened(ui, item->label, FACE_FIGURES, label)
+                           : ui_draw_label(ui, item->label, label);
+    right -= (item->quotes ? draw_quoted : ui_draw_italic)(
         ui, item->detail,
         (LabelStyle){
             {right, baseline}, 20, current ? COLOUR_PAPER : COLOUR_PLUM, ALIGN_RIGHT, right - left - 12});

@@ -13,6 +13,7 @@ typedef struct {
     const char *help; // a sentence for the bottom of the page, or NULL
     bool is_selector; // left and right step through its values
     bool verbatim;    // its label is a name or an address, so it is not drawn in capitals
+    bool quotes;      // its detail holds a player's own words, so it may be cut short
     char *text;       // the owner's buffer if it is a text field, else NULL
     size_t text_size;
     TextKind text_kind;
@@ -59,6 +60,8 @@ int menu_scroll_top(const Menu *menu, int cursor);
 // A cursor that is out of range counts as the nearest item.
 const MenuItem *menu_item_at(const Menu *menu, int cursor);
 Rect menu_item_rect(const Menu *menu, int cursor);
+// For a menu whose items come and go, and whose owner therefore keeps an id. 0 if that item has gone.
+int menu_find_id(const Menu *menu, int id);
 // The index of the first item with that label, or -1.
 int menu_find_label(const Menu *menu, const char *label);
 

@@ -34,6 +34,13 @@ typedef enum {
     UI_ART_PAGE,
     UI_ART_LEAF,
     UI_ART_CUTTING,
+    UI_ART_LOBBY, // this and the rest are scenery, and have its grain
+    UI_ART_MIRROR,
+    UI_ART_MIRROR_LIT,
+    UI_ART_CALL_BOARD,
+    UI_ART_SLATE,
+    UI_ART_SOFA,
+    UI_ART_HAMPER,
     UI_ART_COUNT
 } UiArt;
 

@@ -6,8 +6,11 @@
 #include "net/address.h"
 #include "net/join_target.h"
 
+#include <string.h>
+
 #define LINE_SPACING 1.24F
 #define MIN_TEXT_SCALE 0.6F
+#define SHORTENED_TEXT_SCALE 0.85F
 #define SHADOW_OFFSET ((Vec){3, 5})
 
 enum { SHADOW_ALPHA = 120, SUBHEADING_HEIGHT = 66, SMALL_NOTCH = 5, LARGE_NOTCH = 11 };
@@ -32,6 +35,33 @@ float ui_draw_italic(const UiContext *ui, const char *text, LabelStyle style)
 float ui_draw_figures(const UiContext *ui, const char *text, LabelStyle style)
 {
     return text_draw(ui->canvas, text, style.at, text_style(FACE_FIGURES, style));
+}
+
+size_t ui_fitting_length(const UiContext *ui, const char *text, TextStyle style, float width)
+{
+    const char *end = text;
+    style.fit = 0;
+    for (const char *next = text; *end; end = next) {
+        char letter[8] = "";
+        text_next_letter(&next);
+        memcpy(letter, end, (size_t)(next - end));
+        width -= text_width(ui->canvas, letter, style);
+        if (width < 0 && end > text)
+            break;
+    }
+    return (size_t)(end - text);
+}
+
+UiText ui_shorten(const UiContext *ui, const char *text, TextStyle style, float width)
+{
+    size_t length = ui_fitting_length(ui, text, style, width / SHORTENED_TEXT_SCALE);
+    return ui_format("%.*s%s", (int)length, text, text[length] ? "…" : "");
+}
+
+float ui_draw_shortened(const UiContext *ui, const char *text, Face face, LabelStyle style)
+{
+    TextStyle drawn = text_style(face, style);
+    return text_draw(ui->canvas, ui_shorten(ui, text, drawn, style.fit).text, style.at, drawn);
 }
 
 static float line_height(const UiContext *ui, LabelStyle style)
@@ -211,6 +241,18 @@ float ui_draw_dialog(const UiContext *ui, Rect rect, const char *heading, const 
     y += ui_draw_paragraph(ui, subheading, FACE_ITALIC, style);
     ui_draw_divider(ui, (Vec){x, y - 6}, inner_width);
     return y + 12;
+}
+
+void ui_draw_progress_bar(const UiContext *ui, float share, Vec centre)
+{
+    Rect bar = rect_around(centre, 420, 26);
+    Rect filled = rect_inset(bar, 5);
+    filled.width *= clamp_float(share, 0, 1);
+    shape_rect(ui->canvas, bar, COLOUR_PAPER);
+    shape_frame(ui->canvas, bar, 2, COLOUR_INK);
+    shape_rect(ui->canvas, filled, COLOUR_TEAL);
+    ui_draw_figures(ui, ui_format(TR("%d%%"), (int)(share * 100)).text,
+                    (LabelStyle){{centre.x, centre.y + 42}, 18, COLOUR_PLUM, ALIGN_CENTRE, 0});
 }
 
 void ui_dim(const UiContext *ui, float share)

@@ -27,6 +27,12 @@ typedef struct {
 float ui_draw_label(const UiContext *ui, const char *text, LabelStyle style);
 float ui_draw_italic(const UiContext *ui, const char *text, LabelStyle style);
 float ui_draw_figures(const UiContext *ui, const char *text, LabelStyle style);
+// How many bytes at the start of `text` fit in `width`, ignoring kerning. It is at least one character.
+size_t ui_fitting_length(const UiContext *ui, const char *text, TextStyle style, float width);
+// For a player's own words, which may be of any length: a line is shrunk a little, and then cut with an
+// ellipsis.
+UiText ui_shorten(const UiContext *ui, const char *text, TextStyle style, float width);
+float ui_draw_shortened(const UiContext *ui, const char *text, Face face, LabelStyle style);
 // Wraps to `style.fit`, and returns the height that it took.
 float ui_draw_paragraph(const UiContext *ui, const char *text, Face face, LabelStyle style);
 float ui_paragraph_height(const UiContext *ui, const char *text, Face face, LabelStyle style);
@@ -48,6 +54,8 @@ void ui_draw_panel(const UiContext *ui, Rect rect, Colour paper);
 void ui_draw_plain_panel(const UiContext *ui, Rect rect, Colour paper);
 // A panel with a heading and a line or two under it. Returns the y at which its body may start.
 float ui_draw_dialog(const UiContext *ui, Rect rect, const char *heading, const char *subheading);
+// `share` is from 0 to 1, and is also written under it.
+void ui_draw_progress_bar(const UiContext *ui, float share, Vec centre);
 // Darkens everything drawn so far.
 void ui_dim(const UiContext *ui, float share);
 // "A friend can join at", unless only this computer can reach the address.

@@ -1,0 +1,34 @@
+// The green room, where the members of an online room wait between matches and choose the next.
+#pragma once
+
+#include "screens/chat/chat_field.h"
+#include "screens/lobby/lobby_menu.h"
+#include "screens/lobby/match_picker.h"
+#include "screens/lobby/name_prompt.h"
+
+typedef struct {
+    const Content *content;
+    double entered_at;
+    LobbyMenu menu;
+    MatchPicker picker;
+    NamePrompt name_prompt;
+    int32_t ready_count; // as of the last update
+} LobbyScreen;
+
+// What it leaves to its owner.
+typedef enum {
+    LOBBY_SCREEN_CONTINUE,
+    LOBBY_SCREEN_CHAT,
+    LOBBY_SCREEN_ROOM_OPTIONS,
+    LOBBY_SCREEN_SETTINGS,
+    LOBBY_SCREEN_LEAVE
+} LobbyScreenResult;
+
+// Each time that the room comes to its lobby.
+void lobby_screen_enter(LobbyScreen *lobby, const UiContext *ui, const Content *content, bool asks_name);
+void lobby_screen_update(LobbyScreen *lobby, const UiContext *ui, const RoomState *room);
+// What goes wrong is added to `notices`.
+LobbyScreenResult lobby_screen_handle_event(LobbyScreen *lobby, const UiContext *ui, const RoomState *room,
+                                            GameSession *session, NoticeQueue *notices, const UiEvent *event);
+void lobby_screen_draw(const LobbyScreen *lobby, const UiContext *ui, const RoomState *room,
+                       const ChatField *chat);

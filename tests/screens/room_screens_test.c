@@ -1,0 +1,261 @@
+// The green room, consent, chat and the pause's clock, between real sessions on loopback.
+#include "drivers/room.h"
+#include "keys.h"
+
+#define KEY(name) SDL_SCANCODE_##name
+
+// The audience always hides the stage below this.
+enum { BELOW_EVERY_FLOOR = 668 };
+
+typedef struct {
+    RoomDriver *driver;
+    RoomMember *hero, *enemy;
+} Pair;
+
+static Pair meet(void **state)
+{
+    Pair pair = {*state, room_enter(*state, "Left", SEAT_CHOICE_HERO)};
+    pair.enemy = room_enter(*state, "Right", SEAT_CHOICE_UNDERSTUDY);
+    return pair;
+}
+
+static bool is_in_phase(const RoomMember *member, Phase phase)
+{
+    return !member->play.in_lobby && hud_state_match(&member->play.state)->phase == (int32_t)phase;
+}
+
+static void start_match(Pair pair)
+{
+    room_member_choose(pair.hero, "I am ready");
+    room_member_wait_for(pair.enemy, "Left is ready");
+    assert_true(pair.hero->play.in_lobby);
+    room_member_choose(pair.enemy, "I am ready");
+    ROOM_WAIT_UNTIL(pair.driver, is_in_phase(pair.hero, PHASE_PLAY) && is_in_phase(pair.enemy, PHASE_PLAY));
+    room_skip_seconds(pair.driver, 1);
+}
+
+static void play_first_stage(Pair pair)
+{
+    room_member_choose(pair.hero, "What to play");
+    room_member_press(pair.hero, KEY(RIGHT));
+    room_member_choose(pair.hero, "The Painted Orchard");
+    room_member_wait_for(pair.hero, "One stage");
+    room_member_wait_for(pair.enemy, "One stage");
+    start_match(pair);
+}
+
+static void abandon_match(Pair pair)
+{
+    room_member_press(pair.hero, KEY(ESCAPE));
+    room_member_choose(pair.hero, "The green room");
+    room_member_choose(pair.enemy, "Agree");
+    ROOM_WAIT_UNTIL(pair.driver, pair.hero->play.in_lobby && pair.enemy->play.in_lobby);
+}
+
+static void say(RoomMember *member, const char *text)
+{
+    room_member_press(member, KEY(T));
+    room_member_type(member, text);
+    room_member_press(member, KEY(RETURN));
+}
+
+static void a_name_is_asked_for_once_and_everyone_sees_it(void **state)
+{
+    RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
+    RoomMember *guest = room_enter(*state, "", SEAT_CHOICE_FIRST_FREE);
+    assert_null(room_member_sees(host, "What is your name?"));
+    assert_non_null(room_member_sees(guest, "What is your name?"));
+    room_member_press(guest, KEY(T));
+    room_member_type(guest, "Zoë ");
+    room_member_press(guest, KEY(RETURN));
+    assert_string_equal(guest->settings.current.name, "Zoë");
+    assert_false(play_screen_wants_text_input(&guest->play));
+    room_member_wait_for(host, "is now called Zoë.");
+}
+
+static void roles_are_swapped_only_by_consent(void **state)
+{
+    Pair pair = meet(state);
+    room_member_choose(pair.hero, "Swap roles");
+    room_member_wait_for(pair.enemy, "Left asks to swap roles.");
+    // It was meant for Ready.
+    room_member_press(pair.enemy, KEY(RETURN));
+    room_member_choose(pair.enemy, "Decline");
+    room_member_wait_for(pair.hero, "Right said no.");
+    assert_int_equal(pair.hero->play.room.me->part, ROLE_HERO);
+    room_member_wait_for(pair.hero, "play the Understudy");
+    room_member_choose(pair.hero, "Swap roles");
+    room_member_choose(pair.enemy, "Agree");
+    room_member_wait_for(pair.enemy, "you, as Tansy");
+    room_member_wait_for(pair.hero, "you, as the Understudy");
+}
+
+static void assert_clock_beside(RoomMember *member, const char *card)
+{
+    room_member_wait_for(member, card);
+    const LayoutLine *clock = room_member_sees(
+        member, ui_format_time(hud_state_seconds_left(&member->play.state) * TICKS_PER_SECOND).text);
+    if (!clock || !room_member_sees(member, "resumes"))
+        fail_msg("the card that says \"%s\" hides the countdown", card);
+    assert_string_equal(member->driver->test.proof.faults, "");
+}
+
+static void every_card_shows_a_pauses_countdown_and_gives_way_to_play(void **state)
+{
+    static const struct {
+        const char *item, *text;
+    } SETTINGS_PAGES[] = {
+        {"Accessibility", "Larger text"}, {"Gamepads", "plugged in"}, {"Controls", "Jump with Space"}};
+    Pair pair = meet(state);
+    play_first_stage(pair);
+    room_member_press(pair.hero, KEY(ESCAPE));
+    assert_clock_beside(pair.enemy, "Left paused the game");
+    room_member_choose(pair.hero, "A longer pause");
+    assert_clock_beside(pair.enemy, "A longer pause?");
+    room_member_choose(pair.enemy, "Agree");
+    ROOM_WAIT_UNTIL(pair.driver, hud_state_seconds_left(&pair.enemy->play.state) > LONG_PAUSE_SECONDS / 2);
+
+    room_member_choose(pair.enemy, "Controls");
+    assert_clock_beside(pair.enemy, "They can all be changed");
+    room_member_press(pair.enemy, KEY(ESCAPE));
+    room_member_press(pair.enemy, KEY(T));
+    pair.enemy->play.overlays.chat_field.keyboard.open = true;
+    assert_clock_beside(pair.enemy, "Done");
+    room_member_press(pair.enemy, KEY(ESCAPE));
+    room_member_choose(pair.enemy, "Room options");
+    assert_clock_beside(pair.enemy, "Copy the address");
+    assert_true(room_member_sees(pair.enemy, "Left") && room_member_sees(pair.enemy, "Right"));
+    room_member_press(pair.enemy, KEY(ESCAPE));
+    room_member_choose(pair.enemy, "Settings");
+    for (int page = 0; page < COUNT_OF(SETTINGS_PAGES); page++) {
+        assert_clock_beside(pair.enemy, "Changes apply at once");
+        room_member_choose(pair.enemy, SETTINGS_PAGES[page].item);
+        assert_clock_beside(pair.enemy, SETTINGS_PAGES[page].text);
+        room_member_press(pair.enemy, KEY(ESCAPE));
+    }
+
+    room_member_choose(pair.hero, "Resume");
+    ROOM_WAIT_UNTIL(pair.driver, !is_in_phase(pair.enemy, PHASE_PAUSED));
+    assert_null(pair.enemy->screen.self);
+    assert_false(play_screen_shows_menu(&pair.enemy->play));
+}
+
+static void typing_moves_nobody_and_what_is_typed_stays_text(void **state)
+{
+    static const char TEXT[] = "%s %n {jump} 100%";
+    Pair pair = meet(state);
+    play_first_stage(pair);
+    const Tableau *tableau = net_client_confirmed(game_session_client(pair.enemy->session));
+    int32_t x = tableau->tansy.body.at.x;
+    room_member_press(pair.hero, KEY(T));
+    room_member_press(pair.enemy, KEY(T));
+    room_member_send(pair.hero, key_event(KEY(D), true));
+    room_member_press(pair.enemy, KEY(Z));
+    room_member_type(pair.hero, TEXT);
+    room_member_press(pair.hero, KEY(RETURN));
+    room_member_wait_for(pair.enemy, TEXT);
+    assert_true(room_member_sees(pair.enemy, TEXT)->box.y >= BELOW_EVERY_FLOOR);
+    int32_t tick = net_client_confirmed(game_session_client(pair.enemy->session))->tick;
+    ROOM_WAIT_UNTIL(pair.driver,
+                    (tableau = net_client_confirmed(game_session_client(pair.enemy->session)))->tick >
+                        tick + 20);
+    assert_int_equal(tableau->tansy.body.at.x, x);
+    assert_int_equal(tableau->glove.placard_until, 0);
+
+    room_member_press(pair.enemy, KEY(ESCAPE));
+    assert_false(play_screen_shows_menu(&pair.enemy->play));
+    room_skip_seconds(pair.driver, 10);
+    assert_null(room_member_sees(pair.enemy, TEXT));
+    room_member_send(pair.hero, key_event(KEY(D), true));
+    ROOM_WAIT_UNTIL(pair.driver, pair.enemy->play.state.frame->tableau.tansy.body.at.x > x);
+}
+
+static void the_chats_limits_are_shown_when_they_are_reached(void **state)
+{
+    RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
+    room_member_press(host, KEY(T));
+    for (int letter = 0; letter < CHAT_CHARACTER_LIMIT + 9; letter++)
+        room_member_type(host, "é");
+    assert_non_null(room_member_sees(host, "200/200"));
+    room_member_press(host, KEY(RETURN));
+    const ChatLog *chat = host->play.room.chat;
+    ROOM_WAIT_UNTIL(host->driver,
+                    chat->count > 0 && chat_log_entry(chat, chat->count - 1)->line.kind == CHAT_SAID);
+    assert_int_equal(SDL_utf8strlen(chat_log_entry(chat, chat->count - 1)->line.text), CHAT_CHARACTER_LIMIT);
+    for (int line = 0; line < CHAT_BURST + 2; line++)
+        say(host, "again");
+    room_member_wait_for(host, "Not sent: too fast.");
+}
+
+static void a_spectator_heckles_and_queues_and_can_be_muted(void **state)
+{
+    Pair pair = meet(state);
+    RoomMember *watcher = room_enter(*state, "Gallery", SEAT_CHOICE_AUDIENCE);
+    room_member_choose(watcher, "Join the queue");
+    room_member_wait_for(pair.hero, "plays next");
+    room_member_choose(pair.hero, "Room options");
+    room_member_choose(pair.hero, "The audience");
+    room_member_press(pair.hero, KEY(ESCAPE));
+    play_first_stage(pair);
+    ROOM_WAIT_UNTIL(pair.driver, is_in_phase(watcher, PHASE_PLAY));
+    room_member_press(watcher, KEY(X));
+    room_member_wait_for(pair.enemy, "Boo!");
+    room_skip_seconds(pair.driver, 1);
+    assert_true(room_member_sees(pair.enemy, "Boo!")->box.y >= BELOW_EVERY_FLOOR);
+    say(watcher, "psst");
+    room_member_wait_for(pair.enemy, "psst");
+    say(pair.enemy, "who said that");
+    room_member_wait_for(pair.hero, "who said that");
+    assert_null(room_member_sees(pair.hero, "psst"));
+}
+
+static void give_saved_run(const Content *content, int32_t slot)
+{
+    Run run = {.takes = 1, .applause = 700 + slot};
+    SavedRun saved = {content->playlist.acts[1], {run, run, .chalk_mark = NO_THING}, .slot = slot};
+    SaveSlots slots;
+    Error error = {0};
+    save_slots_open(&slots, content, PROFILE_PLAYER, slot, NULL, &error);
+    assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &error, &error));
+}
+
+static void a_saved_run_goes_on_in_its_own_slot_after_another_match(void **state)
+{
+    const Content *content = ((RoomDriver *)*state)->test.content;
+    give_saved_run(content, 1);
+    give_saved_run(content, 2);
+    Pair pair = meet(state);
+    play_first_stage(pair);
+    abandon_match(pair);
+
+    room_member_choose(pair.enemy, "What to play");
+    room_member_press(pair.enemy, KEY(LEFT));
+    assert_true(room_member_sees(pair.enemy, "New run") && !room_member_sees(pair.enemy, "slot 2"));
+    room_member_press(pair.enemy, KEY(ESCAPE));
+    room_member_choose(pair.hero, "What to play");
+    room_member_press(pair.hero, KEY(LEFT));
+    room_member_choose(pair.hero, "slot 2");
+    room_member_wait_for(pair.hero, "from Left’s save");
+    room_member_wait_for(pair.enemy, "from Left’s save");
+    start_match(pair);
+    assert_int_equal(pair.enemy->play.state.frame->tableau.run.applause, 702);
+    abandon_match(pair);
+
+    assert_int_equal(home_slot(content, 1).save_state.run.earlier_ticks, 0);
+    assert_true(home_slot(content, 2).save_state.run.earlier_ticks > 0);
+    assert_null(home_slot(content, 3).stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ROOM_TEST(a_name_is_asked_for_once_and_everyone_sees_it),
+        ROOM_TEST(roles_are_swapped_only_by_consent),
+        ROOM_TEST(every_card_shows_a_pauses_countdown_and_gives_way_to_play),
+        ROOM_TEST(typing_moves_nobody_and_what_is_typed_stays_text),
+        ROOM_TEST(the_chats_limits_are_shown_when_they_are_reached),
+        ROOM_TEST(a_spectator_heckles_and_queues_and_can_be_muted),
+        ROOM_TEST(a_saved_run_goes_on_in_its_own_slot_after_another_match),
+    };
+    return cmocka_run_group_tests(tests, room_driver_create, room_driver_destroy);
+}
