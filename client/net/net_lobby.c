@@ -125,6 +125,16 @@ static bool copy_trimmed(char *trimmed, size_t size, const char *text)
     return true;
 }
 
+// Whoever typed it should not think that it was sent.
+static bool send_text(NetClient *client, const LobbyRequest *request, Error *error)
+{
+    NetClientState state = net_client_state(client);
+    if (state != NET_CLIENT_PLAYING && state != NET_CLIENT_IN_LOBBY)
+        return error_set(error, TR("It was not sent: there is no connection to the server."));
+    send_request(client, request);
+    return true;
+}
+
 bool net_client_say(NetClient *client, const char *text, Error *error)
 {
     LobbyRequest request = {.kind = REQUEST_SAY};
@@ -134,8 +144,7 @@ bool net_client_say(NetClient *client, const char *text, Error *error)
     if (!fits || !chat_text_is_valid(request.text))
         return error_set(error, TR("A message must be one line of at most %d characters."),
                          CHAT_CHARACTER_LIMIT);
-    send_request(client, &request);
-    return true;
+    return send_text(client, &request, error);
 }
 
 bool net_client_rename(NetClient *client, const char *name, Error *error)
@@ -143,6 +152,5 @@ bool net_client_rename(NetClient *client, const char *name, Error *error)
     LobbyRequest request = {.kind = REQUEST_RENAME};
     if (!copy_trimmed(request.text, DISPLAY_NAME_SIZE, name) || !person_name_is_valid(request.text))
         return error_set(error, TR("A name must be one short line, and not empty."));
-    send_request(client, &request);
-    return true;
+    return send_text(client, &request, error);
 }

@@ -52,7 +52,7 @@ void net_client_heckle(NetClient *client, Heckle heckle);
 
 // ---- For anyone, at any time
 
-// Both trim the spaces round the text, and are false, with the reason, if it could never be sent. Saying
+// Both trim the spaces round the text, and are false, with the reason, if it was not sent. Saying
 // nothing sends nothing.
 bool net_client_say(NetClient *client, const char *text, Error *error);
 bool net_client_rename(NetClient *client, const char *name, Error *error);

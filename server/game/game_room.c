@@ -496,13 +496,18 @@ void game_room_readmit(GameRoom *room, Member *member, Peer peer, const Join *jo
     tell_lobby_of_absence(room, member);
 }
 
-// A player before a spectator, so that a locked room always has someone to unlock it.
+// A person before a bot, and a player before a spectator, so that a locked room has someone to unlock it.
+static int32_t claim_to_own(const GameRoom *room, const Member *member)
+{
+    bool bot = room->lobby.people[game_room_slot(room, member)].bot;
+    return game_room_seats_of(room, member) + (bot ? 0 : SEAT_COUNT + 1);
+}
+
 static const Member *next_owner(const GameRoom *room)
 {
     const Member *next = NULL;
     for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
-        if (member_exists(member) &&
-            (!next || game_room_seats_of(room, member) > game_room_seats_of(room, next)))
+        if (member_exists(member) && (!next || claim_to_own(room, member) > claim_to_own(room, next)))
             next = member;
     }
     return next;

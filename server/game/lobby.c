@@ -90,6 +90,7 @@ static void clear_ready(Lobby *lobby, LobbyEffects *effects)
     for (int32_t slot = 0; slot < MEMBER_CAP; slot++)
         lobby->people[slot].ready = false;
     lobby->choice_number = (lobby->choice_number + 1) % LOBBY_NUMBER_BOUND;
+    lobby->chooser = NOBODY;
     effects->view_changed = true;
 }
 
@@ -467,7 +468,22 @@ void lobby_choose(Lobby *lobby, int32_t slot, const RoomSetup *setup, LobbyEffec
         lobby->choice.saved_by = lobby->people[slot].id;
         lobby->save_state = setup->save_state;
     }
+    if (lobby->chooser != lobby->people[slot].id)
+        lobby->chooser_from = lobby->choice_number;
     clear_ready(lobby, effects);
+    lobby->chooser = lobby->people[slot].id;
+}
+
+static int32_t changes_since(const Lobby *lobby, int32_t number)
+{
+    return (lobby->choice_number - number + LOBBY_NUMBER_BOUND) % LOBBY_NUMBER_BOUND;
+}
+
+// A player knows their own choices before the view brings them back.
+static bool knows_choice(const Lobby *lobby, int32_t slot, int32_t number_seen)
+{
+    bool chooser = lobby->chooser == lobby->people[slot].id;
+    return changes_since(lobby, number_seen) <= (chooser ? changes_since(lobby, lobby->chooser_from) : 0);
 }
 
 static void step_down(Lobby *lobby, int32_t slot, LobbyEffects *effects)
@@ -486,7 +502,7 @@ static bool handle_player_request(Lobby *lobby, int32_t slot, const LobbyRequest
     bool waiting = lobby->state == LOBBY_WAITING;
     switch (request->kind) {
     case REQUEST_READY:
-        if (waiting && (request->number == lobby->choice_number || !request->yes)) {
+        if (waiting && (knows_choice(lobby, slot, request->number) || !request->yes)) {
             lobby->people[slot].ready = request->yes && !lobby->people[slot].editing;
             effects->view_changed = true;
         }

@@ -36,6 +36,8 @@ typedef struct {
     MatchChoice choice;
     SaveState save_state; // if the choice resumes one
     int32_t choice_number;
+    PersonId chooser;     // who made the last change, if that was a choice
+    int32_t chooser_from; // the number before their run of changes
     Proposal proposal;
     Micros lapses_at, result_until; // the second is 0 until a player has read the result
 

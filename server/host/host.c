@@ -12,6 +12,7 @@
 
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define LINK_TIMERS_EVERY MILLISECONDS(50)
 #define CLOSE_TIMEOUT MILLISECONDS(500)
@@ -215,7 +216,12 @@ static bool handle_lobby_request(Host *host, const Connection *connection, BitRe
     LobbyRequest request;
     if (!lobby_request_read(in, &request))
         return false;
+    const char *name = game_room_identity(connection->room, connection->member)->name;
+    QuotedName old_name = server_log_quote(name);
     game_room_handle_request(connection->room, connection->member, &request, host->now);
+    if (strcmp(old_name.text, server_log_quote(name).text) != 0)
+        server_log(host->options.log, "client %d, named %s, is now named %s", connection->member->peer,
+                   old_name.text, server_log_quote(name).text);
     return true;
 }
 

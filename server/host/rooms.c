@@ -373,7 +373,6 @@ void rooms_list_for_lan(const Rooms *rooms, LanServerInfo *info)
         listed->in_lobby = room->in_lobby;
         for (Role role = ROLE_HERO; role < ROLE_AUDIENCE; role++)
             listed->free[role] = !room->locked && !game_room_player(room, role);
-        if (!host_options_have_password(rooms->options))
-            name_players(room, listed->players);
+        name_players(room, listed->players);
     }
 }

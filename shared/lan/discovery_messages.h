@@ -17,7 +17,7 @@ typedef struct {
     MatchKind kind;
     // These are all zeros from an older server. The arrays are by Role.
     bool in_lobby, free[SEAT_COUNT];
-    char players[SEAT_COUNT][DISPLAY_NAME_SIZE]; // "" too on a server with a password
+    char players[SEAT_COUNT][DISPLAY_NAME_SIZE];
 } LanRoom;
 
 // Unlisted rooms are left out, even of the counts.

@@ -2,6 +2,7 @@
 // Inquiry.
 #include "fuzz.h"
 
+#include "bot/lobby_manners.h"
 #include "client/net/server_query.h"
 #include "harness/fuzz_script.h"
 #include "harness/net_fixture.h"
@@ -30,6 +31,7 @@ typedef struct {
     ServerQuery *inquiry;
     Random random;
     Intent intent;
+    LobbyManners manners;
 } Trial;
 
 static Link *dial_trial(void *context, const Address *address, Error *error)
@@ -67,6 +69,8 @@ static void play_a_frame(Trial *trial)
     const Frame *frame = net_client_frame(trial->play);
     assert(frame ? frame->rules.level != NULL : net_client_state(trial->play) != NET_CLIENT_PLAYING);
     assert(display_name_is_valid(net_client_roster(trial->play)->names[0]));
+    assert(net_client_me(trial->play) || net_client_state(trial->play) != NET_CLIENT_IN_LOBBY);
+    lobby_manners_update(&trial->manners, trial->play, trial->now);
 }
 
 static void take_step(Trial *trial, const FuzzStep *step)
@@ -159,12 +163,31 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
     net_fixture_close(net);
 }
 
+static void add_lobby_seed(Seeds *seeds, int client)
+{
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = content, .max_rooms = 1, .listen_server = true});
+    JoinOptions options = {.seat = SEAT_CHOICE_FIRST_FREE, .in_lobby = true, .setup.dev = true};
+    TestPlayer *first = net_fixture_await_join(net, net_fixture_join(net, options, PERFECT_NETWORK));
+    TestPlayer *spectator = net_fixture_await_join(
+        net, net_fixture_join(net, (JoinOptions){.seat = SEAT_CHOICE_AUDIENCE}, PERFECT_NETWORK));
+    taken_down = (FuzzScript){{(uint8_t)client}, 1};
+    taken_peer = 2;
+    encrypted_send = host_link(net->host)->send;
+    host_link(net->host)->send = take_down;
+    fuzz_spend_evening(net, first, net_fixture_join(net, options, PERFECT_NETWORK), spectator);
+    seeds_add(seeds, taken_down.bytes, taken_down.size);
+    net_fixture_close(net);
+}
+
 void fuzz_prepare(Seeds *seeds)
 {
     fuzz_fix_crypto_random();
     content = shipped_content();
     bare = *content;
     bare.stage_count = 0;
+    add_lobby_seed(seeds, 0);
+    add_lobby_seed(seeds, CLIENT_RECORDS);
     add_seed(seeds, 0, "orchard", SEAT_CHOICE_HERO);
     add_seed(seeds, CLIENT_RECORDS, "sea", SEAT_CHOICE_UNDERSTUDY);
     add_seed(seeds, 0, "loft", SEAT_CHOICE_AUDIENCE);

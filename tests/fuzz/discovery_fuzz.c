@@ -12,7 +12,10 @@ static void describe(void *room_count, LanServerInfo *info)
     strcpy(info->name, "Théâtre Ωμέγα");
     for (size_t i = 0; i < *(size_t *)room_count; i++) {
         memset(name, 'a' + (int)(i % 26), i * 7 % DISPLAY_NAME_SIZE);
-        lan_server_info_add_room(info, name, (int32_t)(i % 3), (MatchKind)(i / 2 % MATCH_KIND_COUNT));
+        LanRoom *room =
+            lan_server_info_add_room(info, name, (int32_t)(i % 3), (MatchKind)(i / 2 % MATCH_KIND_COUNT));
+        if (room)
+            memcpy(room->players[i % SEAT_COUNT], name, sizeof name);
     }
 }
 

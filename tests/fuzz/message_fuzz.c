@@ -7,6 +7,7 @@
 #include "net/address.h"
 #include "net/input_packet.h"
 #include "net/join_target.h"
+#include "net/lobby_request.h"
 #include "net/room_list.h"
 #include "net/snapshot_delta.h"
 #include "net/snapshot_validation.h"
@@ -77,6 +78,33 @@ static void try_readers(BitReader in)
     journal_page_read(copy, &(JournalPage){0});
 }
 
+static bool is_one_line(const char *text)
+{
+    return strcmp(text_escape(text).text, text) == 0;
+}
+
+static void try_lobby_readers(BitReader in)
+{
+    static StageOffer offer;
+    BitReader copies[] = {in, in, in, in, in};
+    BitReader *copy = copies;
+    LobbyRequest request;
+    if (lobby_request_read(copy++, &request))
+        assert(is_one_line(request.text) && abs_i32(request.setup.head_start) <= HEAD_START_LIMIT);
+    ChatLine line;
+    if (chat_line_read(copy++, &line))
+        assert(is_one_line(line.name) && is_one_line(line.text) &&
+               (line.kind != CHAT_HECKLED || line.detail < HECKLE_COUNT));
+    LobbyView view = {.person_count = MEMBER_CAP - 1};
+    bool last = false;
+    if (lobby_view_read(copy++, &view, &last) && last)
+        assert(is_one_line(lobby_view_person(&view, view.you)->name) && is_one_line(view.choice.stage.title));
+    offer.count = STAGE_CAP - 1;
+    if (stage_offer_read(copy++, &offer, &last) && offer.count > 0)
+        assert(offer.count <= STAGE_CAP && is_one_line(offer.stages[offer.count - 1].author));
+    ping_read(copy, &(uint16_t){0});
+}
+
 static void try_join_target(const uint8_t *bytes, size_t size)
 {
     char text[1024] = "";
@@ -94,6 +122,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     BitReader in = reader_on(bytes, size);
     packet_kind(&in);
     try_readers(in);
+    try_lobby_readers(in);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
         try_snapshot(in, &content->playlist, &bases[act]);
     try_snapshot(in, &duel_playlist, &duel_base);
@@ -121,12 +150,47 @@ static void add_snapshots(Seeds *seeds, const Playlist *playlist, MatchSetup set
     }
 }
 
+typedef struct {
+    Link link;
+    Seeds *seeds;
+} SeedLink;
+
+static void add_as_seed(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
+{
+    (void)peer, (void)delivery;
+    seeds_add(((SeedLink *)link)->seeds, bytes, size);
+}
+
+static void add_lobby_seeds(Seeds *seeds)
+{
+    StageLabel stage = stage_label(content->playlist.acts[0]);
+    Packet packets[REQUEST_KIND_COUNT + 3];
+    Packet *packet = packets;
+    for (RequestKind kind = 0; kind < REQUEST_KIND_COUNT; kind++)
+        lobby_request_write(packet++,
+                            &(LobbyRequest){kind, true, 1, "Браво\u2027", stage.id, {.duel = true}});
+    chat_line_write(packet++, &(ChatLine){CHAT_SAID, 1, "Zoë", 0, "Браво\u2027"});
+    ping_write(packet++, CLIENT_PING, 7);
+    LobbyView view = {
+        .you = 2,
+        .person_count = 2,
+        .people = {{.id = 1, .name = "Ада"}, {.id = 2, .name = "Zoë\u2027", .part = ROLE_UNDERSTUDY}},
+        .choice.stage = stage,
+        .proposal = {PROPOSAL_ABANDON, 1, 1}};
+    lobby_view_write(packet, &view, 0);
+    for (int i = 0; i < COUNT_OF(packets); i++)
+        seeds_add(seeds, packets[i].bytes, packets[i].size);
+    SeedLink link = {{.send = add_as_seed}, seeds};
+    stage_offer_send(content, &link.link, 0);
+}
+
 void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
     static const char PASTED[] = " «\u00A0udp://attic.example : 7490/K7Q-M2X-P4D\u00A0»\n";
     seeds_add(seeds, (const uint8_t *)PASTED, sizeof PASTED - 1);
     schema_build(&schema, NULL);
+    add_lobby_seeds(seeds);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
         add_snapshots(seeds, &content->playlist, (MatchSetup){.seed = 1, .first_act = act}, &bases[act]);
     content_duel_playlist(content, NULL, &duel_playlist, &(Error){""});

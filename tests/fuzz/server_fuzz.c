@@ -52,8 +52,10 @@ static void check_counts(const Host *host)
     for (int32_t slot = 0; slot < ROOMS; slot++) {
         const GameRoom *room = host_room(host, slot);
         assert(!room || (room->connected_count + room->away_count > 0 && member_exists(room->owner)));
+        assert(!room || room->in_lobby == (room->lobby.state == LOBBY_WAITING));
         for (int32_t i = 0; room && i < MEMBER_CAP; i++) {
             const Member *member = &room->members[i];
+            assert(member_exists(member) == (room->lobby.people[i].id != NOBODY));
             if (!member->connected)
                 continue;
             assert(!in_room[member->peer]);
@@ -152,9 +154,29 @@ static void add_seed(Seeds *seeds, JoinOptions options, bool restarts)
     net_fixture_close(net);
 }
 
+static void add_lobby_seed(Seeds *seeds)
+{
+    fuzz_fix_crypto_random();
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = content, .max_rooms = ROOMS, .listen_server = true});
+    captured.size = 0;
+    real_next = host_link(net->host)->next;
+    host_link(net->host)->next = capture_next;
+    TestPlayer *players[ROLE_COUNT];
+    for (SeatChoice seat = 0; seat <= SEAT_CHOICE_AUDIENCE; seat++)
+        players[seat] = net_fixture_await_join(
+            net, net_fixture_join(net, (JoinOptions){.seat = seat, .in_lobby = true, .setup.dev = true},
+                                  PERFECT_NETWORK));
+    fuzz_spend_evening(net, players[0], players[1], players[2]);
+    seeds_add(seeds, captured.bytes, captured.size / 4);
+    seeds_add(seeds, captured.bytes, captured.size);
+    net_fixture_close(net);
+}
+
 void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
+    add_lobby_seed(seeds);
     add_seed(seeds, join_options_for(content, SEAT_CHOICE_HERO, "pit"), false);
     add_seed(seeds, join_options_for(content, SEAT_CHOICE_HERO, "sea"), true);
     add_seed(seeds, (JoinOptions){.seat = SEAT_CHOICE_BOTH, .unlisted = true, .setup.double_bill = true},

@@ -26,7 +26,9 @@ static void test_server_init(TestServer *server)
 {
     *server =
         (TestServer){{describe, server, 42}, {.name = "Grenier Ωμέγα", .protocol = 3, .opens_rooms = true}};
-    lan_server_info_add_room(&server->info, "чердак", 1, MATCH_DUEL);
+    LanRoom *room = lan_server_info_add_room(&server->info, "чердак", 1, MATCH_DUEL);
+    room->in_lobby = room->free[ROLE_HERO] = true;
+    strcpy(room->players[ROLE_UNDERSTUDY], "Zoë");
 }
 
 static size_t ask(TestServer *server, const char *sender, size_t size, Micros now)
@@ -72,6 +74,10 @@ static void a_reply_says_what_is_played_unless_the_asker_is_too_old_to_read_it(v
         assert_true(lan_reply_read(reply, size, &server.reply));
         assert_int_equal(reply[VERSION_BYTE], min_i32(version, LAN_VERSION));
         assert_int_equal(server.reply.info.rooms[0].kind, version == 1 ? MATCH_SHOW : MATCH_DUEL);
+        const LanRoom *room = &server.reply.info.rooms[0];
+        assert_int_equal(room->in_lobby && room->free[ROLE_HERO] && !room->free[ROLE_UNDERSTUDY],
+                         version > 2);
+        assert_string_equal(room->players[ROLE_UNDERSTUDY], version > 2 ? "Zoë" : "");
     }
 }
 

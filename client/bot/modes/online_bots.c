@@ -66,11 +66,20 @@ OnlineBots *online_bots_open(const Content *content, NavCache *nav_cache, const 
     return bots;
 }
 
+// A host who goes home between matches has cut nothing short.
+static bool has_failed(const Player *player)
+{
+    bool between_matches =
+        player->follows && (net_client_in_lobby(player->client) || player->ticks_at_ending > 0);
+    return net_client_state(player->client) == NET_CLIENT_FAILED &&
+           !(between_matches && net_client_error(player->client)->kind == JOIN_ERROR_HOST_LEFT);
+}
+
 bool online_bots_close(OnlineBots *bots, Error *error)
 {
     bool ok = true;
     for (Player *player = bots->players; player < bots->players + bots->count; player++) {
-        if (ok && player->client && net_client_state(player->client) == NET_CLIENT_FAILED)
+        if (ok && player->client && has_failed(player))
             ok = error_set(error, "%s", net_client_error_message(player->client));
         if (ok && bots->leaves_if_stuck && player->bot && bot_is_stuck(player->bot))
             ok = error_set(error, TR("the bot found no route through this stage, though there may be one"));

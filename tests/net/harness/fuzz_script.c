@@ -34,6 +34,38 @@ bool fuzz_script_next(const uint8_t **input, size_t *size, FuzzStep *step)
     return true;
 }
 
+void fuzz_spend_evening(NetFixture *net, TestPlayer *first, TestPlayer *second, TestPlayer *spectator)
+{
+    const Micros turn = MILLISECONDS(60);
+    net_fixture_run(net, 3 * turn);
+    net_client_say(first->client, "Браво", &(Error){""});
+    net_client_rename(second->client, "Zoë", &(Error){""});
+    net_client_heckle(spectator->client, HECKLE_BOO);
+    net_client_set_queued(spectator->client, true);
+    net_client_set_editing(spectator->client, true);
+    net_client_propose(first->client, PROPOSAL_SWAP_PARTS);
+    RoomSetup setup = {.stage = net->content->playlist.acts[0], .one_stage = true};
+    net_client_choose(second->client, &setup, NULL);
+    net_fixture_run(net, turn);
+    net_client_answer(second->client, true);
+    for (int match = 0; match < 2; match++) {
+        net_fixture_run(net, turn);
+        net_client_set_ready(first->client, true);
+        net_client_set_ready(second->client, true);
+        net_fixture_run(net, 2 * turn);
+        first->intent.order = match == 1 ? ORDER_DEV_NEXT_ACT : ORDER_NONE;
+        net_client_propose(first->client, PROPOSAL_LONG_PAUSE);
+        net_client_propose(second->client, match == 0 ? PROPOSAL_LONG_PAUSE : PROPOSAL_NONE);
+        net_fixture_run(net, 3 * turn);
+        net_client_return_to_lobby(first->client);
+        net_client_return_to_lobby(second->client);
+    }
+    net_fixture_run(net, turn);
+    net_client_request_seat(second->client, ROLE_AUDIENCE);
+    net_client_start_alone(spectator->client);
+    net_fixture_run(net, turn);
+}
+
 // libsodium passes no context to its random source.
 static Random *fixed_random(void)
 {

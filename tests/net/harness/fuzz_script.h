@@ -2,7 +2,7 @@
 // do it with. Seeds are captured from real traffic.
 #pragma once
 
-#include "net/link.h"
+#include "harness/net_fixture.h"
 
 typedef struct {
     uint8_t bytes[48 << 10];
@@ -19,6 +19,9 @@ typedef struct {
 void fuzz_script_add(FuzzScript *script, int what, const uint8_t *bytes, size_t size);
 // Takes the next step off the front of an input. False at its end.
 bool fuzz_script_next(const uint8_t **input, size_t *size, FuzzStep *step);
+
+// For seeds: two players and a spectator, who are in a lobby, make every request, and play two short matches.
+void fuzz_spend_evening(NetFixture *net, TestPlayer *first, TestPlayer *second, TestPlayer *spectator);
 
 // From now on, all that libsodium draws in this program (keys, tickets, codes) is the same after each call.
 void fuzz_fix_crypto_random(void);

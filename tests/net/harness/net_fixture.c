@@ -126,6 +126,12 @@ void net_fixture_cut(TestPlayer *player, bool cut)
     simulated_network_cut(player->link, cut);
 }
 
+void net_fixture_drop(TestPlayer *player)
+{
+    player->cut = true;
+    player->link->disconnect(player->link, 0, 0);
+}
+
 void net_fixture_rebind(TestPlayer *player)
 {
     simulated_network_cut(player->link, true);

@@ -76,6 +76,8 @@ void net_fixture_give_bot(TestPlayer *player, Bot *bot);
 void net_fixture_leave(TestPlayer *player);
 // While it is cut, so is any new link that it tries.
 void net_fixture_cut(TestPlayer *player, bool cut);
+// The same, but the server learns of it at once. net_fixture_cut ends it.
+void net_fixture_drop(TestPlayer *player);
 // As a router might: its link goes dead, and its next comes from another address.
 void net_fixture_rebind(TestPlayer *player);
 // The server crashes, and starts again with `options` and `key` as they now are.
