@@ -110,6 +110,7 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
                                 .listen_server = true,
                                 .lockstep = !local->hosting,
                                 .key = &local->key,
+                                .web = local->web_offer,
                                 .password = local->trust.password,
                                 .name = local->name};
     local->host = link ? host_create(&host_options, link, error) : NULL;

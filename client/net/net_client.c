@@ -323,6 +323,11 @@ const Roster *net_client_roster(const NetClient *client)
     return server_connection_roster(client->connection);
 }
 
+Fingerprint net_client_server_key(const NetClient *client)
+{
+    return server_connection_key(client->connection);
+}
+
 const Tableau *net_client_confirmed(const NetClient *client)
 {
     return predictor_confirmed(client->predictor);

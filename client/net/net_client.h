@@ -63,6 +63,7 @@ int32_t net_client_match_count(const NetClient *client);
 // These two are all zeros until the room has been joined; the first, until its first match.
 const Playlist *net_client_playlist(const NetClient *client);
 const Roster *net_client_roster(const NetClient *client);
+Fingerprint net_client_server_key(const NetClient *client);
 // For the audience: takes that seat if it is free. In the lobby a player may ask for ROLE_AUDIENCE.
 void net_client_request_seat(NetClient *client, Role role);
 // For the room's owner. A locked room admits nobody new, not even a bot.

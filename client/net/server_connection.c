@@ -616,6 +616,11 @@ Micros server_connection_now(const ServerConnection *connection)
     return connection->connector.now;
 }
 
+Fingerprint server_connection_key(const ServerConnection *connection)
+{
+    return connection->connector.server_key;
+}
+
 Micros server_connection_snapshot_age(const ServerConnection *connection)
 {
     return connection->snapshot_age;

@@ -95,6 +95,8 @@ typedef struct {
 NetClientState server_connection_state(const ServerConnection *connection);
 const JoinError *server_connection_error(const ServerConnection *connection);
 const Roster *server_connection_roster(const ServerConnection *connection);
+// "" until the first handshake.
+Fingerprint server_connection_key(const ServerConnection *connection);
 LobbyMirror *server_connection_lobby(ServerConnection *connection);
 // See net_client_in_lobby.
 bool server_connection_in_lobby(const ServerConnection *connection);

@@ -8,6 +8,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEFAULT_LEASE_SECONDS = 600, RETRY_SECONDS = 15, CLOSE_TIMEOUT_SECONDS = 2, EXTERNAL_PORTS_TRIED = 8 };
 
@@ -20,8 +21,9 @@ typedef struct {
     Step next_step;
     Micros next_step_at;
     Router *router;
-    bool permanent_lease;   // the router supports no other kind
-    bool free_port_refused; // it answered "conflict" for a port that it forwards to nobody
+    bool permanent_lease;            // the router supports no other kind
+    bool free_port_refused;          // it answered "conflict" for a port that it forwards to nobody
+    bool mapped[MAPPING_KIND_COUNT]; // at `status.external.port`
     PortForwardStatus status;
 } Job;
 
@@ -60,23 +62,40 @@ static void find_router(Job *job)
         job->next_step = STEP_MAP;
 }
 
-static int add_mapping(Job *job)
-{
-    const PortForwardRequest *request = &job->request;
-    int32_t external_port = job->status.external.port;
-    int result = request->client->add_mapping(job->router, external_port, request->port,
-                                              job->permanent_lease ? 0 : request->lease_seconds);
-    if (result == UPNP_ONLY_PERMANENT_LEASES && !job->permanent_lease) {
-        job->permanent_lease = true;
-        result = request->client->add_mapping(job->router, external_port, request->port, 0);
-    }
-    job->status.upnp_error = max_i32(result, 0);
-    return result;
-}
-
 static bool is_conflict(int upnp_error)
 {
     return upnp_error == UPNP_MAPPING_CONFLICT || upnp_error == UPNP_PORT_USED_BY_ROUTER;
+}
+
+static int add_mapping(Job *job, MappingKind kind)
+{
+    const PortForwardRequest *request = &job->request;
+    int32_t external_port = job->status.external.port;
+    int result = request->client->add_mapping(job->router, kind, external_port, request->port,
+                                              job->permanent_lease ? 0 : request->lease_seconds);
+    if (result == UPNP_ONLY_PERMANENT_LEASES && !job->permanent_lease) {
+        job->permanent_lease = true;
+        result = request->client->add_mapping(job->router, kind, external_port, request->port, 0);
+    }
+    job->status.upnp_error = max_i32(result, 0);
+    // A port that has gone to another computer meanwhile is not ours to close.
+    job->mapped[kind] = result == UPNP_OK || (job->mapped[kind] && !is_conflict(result));
+    return result;
+}
+
+static int add_mappings(Job *job)
+{
+    int result = add_mapping(job, MAPPING_UDP);
+    return result == UPNP_OK && job->request.tcp_too ? add_mapping(job, MAPPING_TCP) : result;
+}
+
+static void delete_mappings(Job *job)
+{
+    for (MappingKind kind = 0; kind < MAPPING_KIND_COUNT; kind++) {
+        if (job->mapped[kind])
+            job->request.client->delete_mapping(job->router, kind, job->status.external.port);
+        job->mapped[kind] = false;
+    }
 }
 
 static void give_up(Job *job)
@@ -101,13 +120,15 @@ static void give_up(Job *job)
 static void map_next_port(Job *job)
 {
     int32_t *port = &job->status.external.port;
-    int result = add_mapping(job);
+    int result = add_mappings(job);
     if (result == UPNP_OK) {
         job->status.state = PORT_FORWARD_OPEN;
         job->next_step = STEP_RENEW;
         return;
     }
-    if (result == UPNP_MAPPING_CONFLICT && !job->request.client->has_mapping(job->router, *port))
+    MappingKind refused = job->mapped[MAPPING_UDP] ? MAPPING_TCP : MAPPING_UDP;
+    delete_mappings(job);
+    if (result == UPNP_MAPPING_CONFLICT && !job->request.client->has_mapping(job->router, refused, *port))
         job->free_port_refused = true;
     if (is_conflict(result) && *port < min_i32(job->request.port + EXTERNAL_PORTS_TRIED - 1, UINT16_MAX))
         ++*port;
@@ -117,13 +138,13 @@ static void map_next_port(Job *job)
 
 static void renew_lease(Job *job)
 {
-    int result = add_mapping(job);
+    int result = add_mappings(job);
     // A router that has restarted may listen on another port.
     Router *restarted = result < 0 ? job->request.client->find() : NULL;
     if (restarted) {
         job->request.client->release(job->router);
         job->router = restarted;
-        result = add_mapping(job);
+        result = add_mappings(job);
     }
     job->status.state = result == UPNP_OK ? PORT_FORWARD_OPEN : PORT_FORWARD_LOST;
     if (result == UPNP_OK)
@@ -146,9 +167,7 @@ static void run_step(Job *job, Micros now)
 
 static void close_job(Job *job)
 {
-    // A port that has gone to another computer meanwhile is not ours to close.
-    if (job->next_step == STEP_RENEW && !is_conflict(job->status.upnp_error))
-        job->request.client->delete_mapping(job->router, job->status.external.port);
+    delete_mappings(job);
     finish(job, PORT_FORWARD_CLOSED);
 }
 
@@ -212,7 +231,8 @@ PortForward *port_forward_open(PortForwardRequest request, Error *error)
     if (request.lease_seconds == 0)
         request.lease_seconds = DEFAULT_LEASE_SECONDS;
     forward->lock = lock;
-    forward->job = (Job){.request = request, .status.external.port = request.port};
+    forward->job =
+        (Job){.request = request, .status = {.external.port = request.port, .tcp_too = request.tcp_too}};
     if (!request.client)
         finish(&forward->job, PORT_FORWARD_UNSUPPORTED);
     forward->status = forward->job.status;
@@ -300,7 +320,7 @@ static RouterMessage second_nat_message(const PortForwardStatus *status)
         external->host, external->port);
 }
 
-RouterMessage port_forward_message(const PortForwardStatus *status)
+static RouterMessage udp_message(const PortForwardStatus *status)
 {
     int32_t port = status->external.port;
     // Behind a second NAT, no friend gets through whatever this router did.
@@ -343,4 +363,12 @@ RouterMessage port_forward_message(const PortForwardStatus *status)
         break;
     }
     return message("%s", TR("The router’s port is closed."));
+}
+
+RouterMessage port_forward_message(const PortForwardStatus *status)
+{
+    RouterMessage udp = udp_message(status);
+    if (!status->tcp_too || !strstr(udp.text, "UDP"))
+        return udp;
+    return message("%s %s", udp.text, TR("The same goes for TCP, which browsers use."));
 }

@@ -1,4 +1,4 @@
-// Asks the home router to forward a UDP port to this computer, and keeps the lease renewed.
+// Asks the home router to forward a port to this computer, and keeps the lease renewed.
 // Nothing is sent until port_forward_open is called, which the player must choose.
 #pragma once
 
@@ -30,12 +30,14 @@ typedef struct {
     Address external;
     RouterReach reach;
     int32_t upnp_error; // of the last request, or 0
+    bool tcp_too;       // as was asked for
 } PortForwardStatus;
 
 typedef struct {
     const RouterClient *client; // NULL in a build without UPnP
     int32_t port;
     int32_t lease_seconds; // 0 for ten minutes; it is renewed half way through
+    bool tcp_too; // beside UDP. A link has one port number, so the two are opened together or not at all.
 } PortForwardRequest;
 
 typedef struct PortForward PortForward;

@@ -6,6 +6,8 @@
 
 typedef struct Router Router;
 
+typedef enum { MAPPING_UDP, MAPPING_TCP, MAPPING_KIND_COUNT } MappingKind;
+
 // From the UPnP Internet Gateway Device (IGD) specification.
 enum {
     UPNP_OK = 0,
@@ -25,8 +27,9 @@ typedef struct RouterClient {
     // In network order; 0 if the router does not say.
     uint32_t (*external_ip)(Router *router);
     // Returns UPNP_OK, a UPnP error code, or below 0 for no valid answer. A lease of 0 never ends.
-    int (*add_mapping)(Router *router, int32_t external_port, int32_t port, int32_t lease_seconds);
+    int (*add_mapping)(Router *router, MappingKind kind, int32_t external_port, int32_t port,
+                       int32_t lease_seconds);
     // Whether the router says that it forwards that port to anybody.
-    bool (*has_mapping)(Router *router, int32_t external_port);
-    void (*delete_mapping)(Router *router, int32_t external_port);
+    bool (*has_mapping)(Router *router, MappingKind kind, int32_t external_port);
+    void (*delete_mapping)(Router *router, MappingKind kind, int32_t external_port);
 } RouterClient;

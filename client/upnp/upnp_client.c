@@ -10,6 +10,8 @@
 
 enum { SEARCH_MS = 1000, SEARCH_HOPS = 2, NETWORKS_SEARCHED = 4 };
 
+static const char *const PROTOCOLS[] = {[MAPPING_UDP] = "UDP", [MAPPING_TCP] = "TCP"};
+
 struct Router {
     struct UPNPUrls urls;
     struct IGDdatas services;
@@ -95,27 +97,28 @@ static uint32_t get_external_ip(Router *router)
     return ip;
 }
 
-static int add_mapping(Router *router, int32_t external_port, int32_t port, int32_t lease_seconds)
+static int add_mapping(Router *router, MappingKind kind, int32_t external_port, int32_t port,
+                       int32_t lease_seconds)
 {
     return UPNP_AddPortMapping(router->urls.controlURL, router->services.first.servicetype,
                                digits(external_port).text, digits(port).text, router->own_ip, "Paper Matinee",
-                               "UDP", NULL, digits(lease_seconds).text);
+                               PROTOCOLS[kind], NULL, digits(lease_seconds).text);
 }
 
-static bool has_mapping(Router *router, int32_t external_port)
+static bool has_mapping(Router *router, MappingKind kind, int32_t external_port)
 {
     // miniupnpc documents these sizes.
     char client[16] = "";
     char port[6] = "";
     return UPNP_GetSpecificPortMappingEntry(router->urls.controlURL, router->services.first.servicetype,
-                                            digits(external_port).text, "UDP", NULL, client, port, NULL, NULL,
-                                            NULL) == UPNPCOMMAND_SUCCESS;
+                                            digits(external_port).text, PROTOCOLS[kind], NULL, client, port,
+                                            NULL, NULL, NULL) == UPNPCOMMAND_SUCCESS;
 }
 
-static void delete_mapping(Router *router, int32_t external_port)
+static void delete_mapping(Router *router, MappingKind kind, int32_t external_port)
 {
     UPNP_DeletePortMapping(router->urls.controlURL, router->services.first.servicetype,
-                           digits(external_port).text, "UDP", NULL);
+                           digits(external_port).text, PROTOCOLS[kind], NULL);
 }
 
 const RouterClient UPNP_CLIENT = {.find = find,

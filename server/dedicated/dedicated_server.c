@@ -89,7 +89,8 @@ static bool open_host(DedicatedServer *server, Error *error)
                            .seed = (uint32_t)(clock_now() ^ time(NULL)),
                            .record_folder = config->record,
                            .log = server->log,
-                           .key = &server->key};
+                           .key = &server->key,
+                           .web = server->listening.offer};
     live_settings_apply(&server->settings, &options, server->listening.udp);
     server->host = host_create(&options, link, error);
     if (server->host)

@@ -87,6 +87,7 @@ struct GameRoom {
 
     const RoomHooks *hooks;
     const Content *content; // where the lobby's choices are looked up
+    WebOffer web;           // the server's
     char name[DISPLAY_NAME_SIZE];
     RoomCode code;    // "" unless it is unlisted
     uint32_t show_id; // see Welcome

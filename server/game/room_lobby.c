@@ -29,7 +29,8 @@ static void send_rosters(GameRoom *room)
     Roster roster = {.kind = room->lobby.choice.kind,
                      .audience = game_room_audience(room),
                      .locked = room->locked,
-                     .code = room->code};
+                     .code = room->code,
+                     .web = room->web};
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Member *holder = room->seats[seat].holder;
         roster.taken[seat] = holder != NULL;

@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "net/server_key.h"
+#include "net/web_offer.h"
 
 #include <stdio.h>
 
@@ -20,6 +21,7 @@ typedef struct {
     bool listen_server; // it runs in a player's game: --dev is allowed, and closing means "the host left"
     bool lockstep;      // a room steps once for each input of its first client, and not by the clock
     const KeyPair *key; // NULL generates one for this run
+    WebOffer web;
 
     const char *password;      // NULL or "" for none
     int32_t max_per_address;   // see rate_limits_clients_per_address

@@ -208,6 +208,7 @@ GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause
     room->content = rooms->options->content;
     rooms->hooks = (RoomHooks){rooms, open_match, close_match, on_match_ended, count_players};
     room->hooks = &rooms->hooks;
+    room->web = rooms->options->web;
     name_room(rooms, room, join);
     int32_t slot = slot_of(rooms, NULL);
     rooms->slots[slot] = room;

@@ -316,7 +316,7 @@ Invitation invitation_by_offer(const Address *server, const WebOffer *offer)
 {
     // A client has the offer from the network, so its page is read like any other link.
     Invitation public;
-    if (!offer->public_page.text[0] ||
+    if (offer->public_udp_port == 0 ||
         !invitation_to_public_url(offer->public_page.text, 0, &public, &(Error){""}))
         return invitation_to(server, offer->serves_page);
     public.server.port = offer->public_udp_port;

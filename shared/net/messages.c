@@ -246,6 +246,23 @@ bool welcome_read(BitReader *in, Welcome *welcome)
     return reader_finished(in);
 }
 
+static void web_offer_write(BitWriter *out, const WebOffer *offer)
+{
+    if (!writer_flag(out, offer->serves_page))
+        return;
+    writer_text(out, offer->public_page.text);
+    writer_bits(out, (uint32_t)offer->public_udp_port, PORT_BITS);
+}
+
+static void web_offer_read(BitReader *in, WebOffer *offer)
+{
+    offer->serves_page = reader_flag(in);
+    if (!offer->serves_page)
+        return;
+    reader_text(in, offer->public_page.text, sizeof offer->public_page.text);
+    offer->public_udp_port = (int32_t)reader_bits(in, PORT_BITS);
+}
+
 void roster_write(Packet *packet, const Roster *roster)
 {
     BitWriter out = packet_begin(packet, SERVER_ROSTER);
@@ -260,6 +277,7 @@ void roster_write(Packet *packet, const Roster *roster)
     writer_flag(&out, roster->locked);
     writer_text(&out, roster->code.text);
     writer_bounded(&out, (int32_t)roster->kind, MATCH_KIND_COUNT);
+    web_offer_write(&out, &roster->web);
     packet_end(packet, &out);
 }
 
@@ -277,6 +295,7 @@ bool roster_read(BitReader *in, Roster *roster)
     roster->locked = reader_flag(in);
     reader_text(in, roster->code.text, sizeof roster->code.text);
     roster->kind = (MatchKind)reader_bounded(in, MATCH_KIND_COUNT);
+    web_offer_read(in, &roster->web);
     return reader_finished(in);
 }
 

@@ -4,6 +4,7 @@
 #include "content/content.h"
 #include "net/display_name.h"
 #include "net/room_code.h"
+#include "net/web_offer.h"
 #include "sim/save_state.h"
 
 enum { DEFAULT_PORT = 7490 };
@@ -57,4 +58,5 @@ typedef struct {
     bool is_owner; // this client opened the room, or took over when its owner left
     bool locked;
     RoomCode code; // "" unless the room is unlisted
+    WebOffer web;  // the server's
 } Roster;

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { PAGE_URL_SIZE = 200 };
+enum { PAGE_URL_SIZE = 200, PORT_BITS = 16 };
 
 // Where a server's browser client is: "http[s]://HOST[:PORT]/[PATH]" in printable ASCII, or "" for nowhere.
 typedef struct {

@@ -165,6 +165,11 @@ static void a_welcome_and_a_roster_read_back(void **unused)
         roster->is_owner = any_flag(&random);
         roster->locked = any_flag(&random);
         any_name(&random, roster->code.text, sizeof roster->code.text);
+        roster->web.serves_page = any_flag(&random);
+        if (roster->web.serves_page) {
+            any_name(&random, roster->web.public_page.text, PAGE_URL_SIZE);
+            roster->web.public_udp_port = random_below(&random, 65536);
+        }
         roster_write(&packet, roster);
         in = body_of(&packet, SERVER_ROSTER);
         assert_true(roster_read(&in, &roster[1]));

@@ -54,6 +54,7 @@ int main(int argc, char **argv)
         {"seek", "SECONDS", "list the games found in this time", .seconds = &seconds},
         {"open", "PORT", "keep this port open until SIGTERM", .integer = &request.port, .low = 1,
          .high = UINT16_MAX},
+        {"web", NULL, "open it for TCP too", .given = &request.tcp_too},
         {"lease", "SECONDS", "ask for this lease", .integer = &request.lease_seconds, .high = INT32_MAX},
     };
     int status = STATUS_OK;

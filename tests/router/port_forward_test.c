@@ -15,11 +15,12 @@ typedef struct {
     int refusal;             // for every mapping, or 0
     int taken_ports;         // how many, from PORT up, belong to other computers
     bool absent, offline, only_permanent_leases;
+    int tcp_refusal, taken_tcp_ports; // the same, for TCP alone
 } Behaviour;
 
 static struct Router {
     Behaviour behaviour;
-    atomic_int found, mapped_port, mappings, deletions;
+    atomic_int found, mapped_port, mapped_tcp_port, mappings, deletions;
     atomic_bool hangs, hanging;
 } mock;
 
@@ -48,30 +49,39 @@ static uint32_t external_ip(Router *router)
     return router->behaviour.external_ip && ip_parse(router->behaviour.external_ip, &ip) ? ip : 0;
 }
 
-static bool has_mapping(Router *router, int32_t external_port)
+static bool has_mapping(Router *router, MappingKind kind, int32_t external_port)
 {
-    return external_port < PORT + router->behaviour.taken_ports;
+    return external_port <
+           PORT + (kind == MAPPING_TCP ? router->behaviour.taken_tcp_ports : router->behaviour.taken_ports);
 }
 
-static int add_mapping(Router *router, int32_t external_port, int32_t port, int32_t lease_seconds)
+static atomic_int *mapped_port(Router *router, MappingKind kind)
+{
+    return kind == MAPPING_TCP ? &router->mapped_tcp_port : &router->mapped_port;
+}
+
+static int add_mapping(Router *router, MappingKind kind, int32_t external_port, int32_t port,
+                       int32_t lease_seconds)
 {
     if (port != PORT)
         abort();
     if (router->behaviour.refusal)
         return router->behaviour.refusal;
-    if (has_mapping(router, external_port))
+    if (kind == MAPPING_TCP && router->behaviour.tcp_refusal)
+        return router->behaviour.tcp_refusal;
+    if (has_mapping(router, kind, external_port))
         return UPNP_MAPPING_CONFLICT;
     if (router->behaviour.only_permanent_leases && lease_seconds != 0)
         return UPNP_ONLY_PERMANENT_LEASES;
-    router->mapped_port = external_port;
+    *mapped_port(router, kind) = external_port;
     router->mappings++;
     return UPNP_OK;
 }
 
-static void delete_mapping(Router *router, int32_t external_port)
+static void delete_mapping(Router *router, MappingKind kind, int32_t external_port)
 {
-    if (router->mapped_port == external_port)
-        router->mapped_port = 0;
+    if (*mapped_port(router, kind) == external_port)
+        *mapped_port(router, kind) = 0;
     router->deletions++;
 }
 
@@ -127,11 +137,39 @@ static void each_kind_of_router_gets_advice_that_can_help(void **unused)
         PortForwardStatus status = wait_for_answer(forward);
         assert_says(port_forward_message(&status).text, CASES[trial / 2].advice);
         assert_int_equal(mock.mapped_port, CASES[trial / 2].mapped_port);
+        assert_int_equal(mock.mapped_tcp_port, 0);
         port_forward_close(forward);
         WAIT_UNTIL(port_forward_update(forward, 0).state == PORT_FORWARD_CLOSED && mock.found == 0);
         port_forward_destroy(forward);
         assert_int_equal(mock.mapped_port, 0);
         assert_int_equal(mock.deletions, CASES[trial / 2].mapped_port != 0);
+    }
+}
+
+static void for_browsers_tcp_is_opened_on_the_same_port_or_neither_is(void **unused)
+{
+    (void)unused;
+    static const struct {
+        Behaviour behaviour;
+        int32_t mapped_port, deletions;
+    } CASES[] = {
+        {{"203.0.113.7"}, PORT, 2},
+        {{"203.0.113.7", .taken_ports = 1, .taken_tcp_ports = 3}, PORT + 3, 4},
+        {{"203.0.113.7", .tcp_refusal = UPNP_NOT_AUTHORIZED}, 0, 1},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        mock.behaviour = CASES[i].behaviour;
+        mock.deletions = 0;
+        PortForward *forward =
+            port_forward_open((PortForwardRequest){&MOCK_CLIENT, PORT, .tcp_too = true}, &(Error){0});
+        PortForwardStatus status = wait_for_answer(forward);
+        assert_says(port_forward_message(&status).text, "TCP");
+        assert_int_equal(mock.mapped_port, CASES[i].mapped_port);
+        assert_int_equal(mock.mapped_tcp_port, CASES[i].mapped_port);
+        port_forward_destroy(forward);
+        WAIT_UNTIL(mock.found == 0);
+        assert_true(mock.mapped_port == 0 && mock.mapped_tcp_port == 0);
+        assert_int_equal(mock.deletions, CASES[i].deletions);
     }
 }
 
@@ -191,6 +229,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_router_gets_advice_that_can_help),
+        cmocka_unit_test(for_browsers_tcp_is_opened_on_the_same_port_or_neither_is),
         cmocka_unit_test(a_lease_is_renewed_half_way_and_regained_if_lost),
         cmocka_unit_test(a_port_that_went_to_another_computer_is_not_closed),
         cmocka_unit_test(leaving_does_not_wait_for_a_router_that_hangs),

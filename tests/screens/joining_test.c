@@ -263,6 +263,72 @@ static void slower_play_and_extra_card_are_only_for_ones_own_game(void **state)
     leave(&alone);
 }
 
+static void make_a_site(void)
+{
+    Path folder = path_player_data("web");
+    assert_true(folder_make(folder.text, &(Error){0}));
+    assert_true(file_write(path_format("%s/index.html", folder.text).text, "", 0, &(Error){0}));
+    setenv("PAPER_MATINEE_WEB", folder.text, true);
+}
+
+static void a_pasted_link_leads_to_the_free_seat_and_a_guest_can_pass_one_on(void **state)
+{
+    MainMenuDriver *driver = *state;
+    make_a_site();
+    Player first =
+        host(driver, (LaunchOptions){.seat = SEAT_CHOICE_UNDERSTUDY, .unlisted = true, .web = true});
+    const Invite *invite = game_session_invite(first.session);
+    UiText start = ui_format("http://%.*s/#room=%s&as=", (int)strcspn(invite->lan.text, " "),
+                             invite->lan.text, first.state.roster->code.text);
+    assert_string_equal(invite_link(invite), ui_format("%shero&key=%s", start.text, invite->key.text).text);
+    assert_true(invite->opens_in_browser);
+
+    menu_driver_choose(driver, "Two players/Join a game");
+    menu_driver_type(driver, ui_format("%shero&key=1234", start.text).text);
+    menu_driver_press(driver, "!");
+    assert_says(driver->menu.error.message.text, "Copy the whole link");
+    assert_int_equal(join_by_typing(driver, ui_format("Come: <%s>!", invite_link(invite)).text),
+                     MAIN_MENU_LAUNCH);
+    assert_int_equal(driver->menu.launch.seat, SEAT_CHOICE_HERO);
+    assert_string_equal(driver->menu.launch.trust.link_key.text, invite->key.text);
+    Player guest = open_session(driver, driver->menu.launch);
+    wait_until_joined(driver, &first, &guest);
+    assert_string_equal(invite_link(game_session_invite(guest.session)),
+                        ui_format("%saudience&key=%s", start.text, invite->key.text).text);
+
+    SDL_strlcpy(driver->menu.form.address, "127.0.0.1:9", ADDRESS_SIZE);
+    menu_driver_choose(driver, "Address");
+    assert_string_equal(driver->menu.server.trust.link_key.text, "");
+    leave(&guest);
+    leave(&first);
+}
+
+static void a_guest_who_typed_an_address_is_shown_the_servers_own_link(void **state)
+{
+    MainMenuDriver *driver = *state;
+    make_a_site();
+    static const struct {
+        LaunchOptions hosting;
+        const char *link;
+    } CASES[] = {
+        {{.web = false}, "udp://127.0.0.1:"},
+        {{.web = true}, "http://127.0.0.1:"},
+        {{.web = true, .public_url = "https://example.org/play"},
+         "https://example.org/play/#as=audience&udp="},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Player tansy = host(driver, CASES[i].hosting);
+        assert_int_equal(join_by_typing(driver, tansy.state.invite_address), MAIN_MENU_LAUNCH);
+        Player guest = open_session(driver, driver->menu.launch);
+        wait_until_joined(driver, &tansy, &guest);
+        const char *link = invite_link(game_session_invite(guest.session));
+        assert_says(link, CASES[i].link);
+        assert_string_equal(strchr(join_target_read(link).address, ':'), strchr(tansy.state.invite_address, ':'));
+        leave(&guest);
+        leave(&tansy);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +336,8 @@ int main(void)
         MAIN_MENU_TEST(a_changed_key_is_shown_and_accepted_only_by_choice),
         MAIN_MENU_TEST(an_unlisted_room_is_reached_by_what_its_owner_is_shown),
         MAIN_MENU_TEST(asking_for_a_taken_role_offers_the_other),
+        MAIN_MENU_TEST(a_pasted_link_leads_to_the_free_seat_and_a_guest_can_pass_one_on),
+        MAIN_MENU_TEST(a_guest_who_typed_an_address_is_shown_the_servers_own_link),
         MAIN_MENU_TEST(an_ending_can_be_read_after_the_host_has_gone),
         MAIN_MENU_TEST(a_game_nearby_is_listed_and_then_remembered),
         MAIN_MENU_TEST(a_server_is_queried_without_threads_too),

@@ -444,6 +444,15 @@ static void copy_roster(GameSession *session)
     }
 }
 
+// The link names no seat if there is a choice, or if a bot would give its own up.
+static void update_invite(GameSession *session)
+{
+    const bool *taken = session->roster.taken;
+    bool names_seat = (taken[0] || taken[1]) && !session->fill_in_client;
+    invite_update(&session->invite, session->client, room_name(session),
+                  names_seat ? (SeatChoice)free_role(session) : SEAT_CHOICE_FIRST_FREE);
+}
+
 static void update_in_lobby(GameSession *session, Input *input)
 {
     // Between a Welcome and the first snapshot, the recorder is already the next match's.
@@ -452,7 +461,7 @@ static void update_in_lobby(GameSession *session, Input *input)
     input_take_intent(input, 0, false);
     session->restart_requested = false;
     copy_roster(session);
-    invite_update(&session->invite, room_name(session));
+    update_invite(session);
 }
 
 void game_session_update(GameSession *session, Micros now, Input *input, bool in_menu)
@@ -541,7 +550,7 @@ bool game_session_hud_state(GameSession *session, HudState *state)
         return false;
     session->frame = *frame;
     copy_roster(session);
-    invite_update(&session->invite, room_name(session));
+    update_invite(session);
     bool invites = launch->mode == MODE_HOST || (launch->mode == MODE_JOIN && session->roster.is_owner);
     *state =
         (HudState){.frame = &session->frame,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "local/local_server.h"
-#include "net/address.h"
+#include "net/invitation.h"
 #include "router/port_forward.h"
 #include "screens/launch_options.h"
 
@@ -22,16 +22,20 @@ typedef struct {
 
 typedef struct {
     bool hosting;
-    JoinAddress lan;      // when joining, the server's address as the player gave it
-    JoinAddress internet; // "" unless the router reported a public address
+    JoinAddress lan;       // when joining, the server's address as the player gave it
+    JoinAddress internet;  // "" unless the router reported a public address
+    InvitationLink link;   // by the best way in that is known; see invite_link
+    bool opens_in_browser; // otherwise the link has to be pasted into the game's Join page
     bool has_password;
-    Fingerprint key; // when hosting
+    Fingerprint key;
     bool forwarding_requested, forwarding_open;
     RouterMessage router_message;
 
     // Private.
     char server_address[ADDRESS_SIZE];
     Address bound;
+    PageUrl joined_by; // the page of the link that this player came by
+    bool serves_page;  // when hosting
     const RouterClient *router_client;
     PortForward *port_forward; // NULL until forwarding is first requested
 } Invite;
@@ -40,9 +44,13 @@ typedef struct {
 void invite_open(Invite *invite, const LaunchOptions *launch, const LocalServer *server);
 void invite_close(Invite *invite);
 // Call once a frame. `room` is the room's name or code, or "" for the default room.
-void invite_update(Invite *invite, const char *room);
+void invite_update(Invite *invite, const NetClient *client, const char *room, SeatChoice seat);
 // When hosting: asks the router to forward the server's port, or to stop. The result arrives later, in
 // `router_message`; `error` is set only if the request could not be started.
 void invite_forward_port(Invite *invite, bool forward, Error *error);
 // The internet address once its port is forwarded, and otherwise the LAN address.
 const char *invite_best_address(const Invite *invite);
+// What to copy for a friend. It has the room, the seat and the server's key, and never the password.
+const char *invite_link(const Invite *invite);
+// What to show of it: the key, which nobody types, is an ellipsis.
+InvitationLink invite_link_abridged(const Invite *invite);
