@@ -10,9 +10,12 @@ static int32_t length_of_next(const Rules *rules, const Tableau *tableau)
     return max_i32(actor_scaled_ticks(rules, tableau, length), QUICKEST_BEAT_TICKS);
 }
 
-void beat_start(const Rules *rules, Tableau *tableau, Movement movement)
+void beat_start(const Rules *rules, Tableau *tableau, const Actor *boss, Movement movement)
 {
-    tableau->beat = (Beat){.since = tableau->tick, .section = SECTION_ANDANTE, .movement = (int32_t)movement};
+    int32_t full = max_i32(actor_type(rules, boss)->card, 1);
+    int32_t blows = (full - boss->card) * BLOWS_PER_MOVEMENT / full;
+    tableau->beat = (Beat){
+        .since = tableau->tick, .section = SECTION_ANDANTE, .blows = blows, .movement = (int32_t)movement};
     tableau->beat.length_ticks = length_of_next(rules, tableau);
     if (movement != MOVEMENT_ONLY && tableau->match.phase != PHASE_REHEARSAL)
         tableau_emit(tableau, EVENT_MOVEMENT, tableau->tansy.body.at, 0, (int32_t)movement);
@@ -22,6 +25,13 @@ int32_t beat_ticks_to_downbeat(const Tableau *tableau)
 {
     const Beat *beat = &tableau->beat;
     return beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks - tableau->tick;
+}
+
+int32_t beat_damage_spared(const Tableau *tableau, int32_t damage)
+{
+    bool softly = tableau->beat.movement != MOVEMENT_ONLY && !glove_has_player(&tableau->glove) &&
+                  tableau_takes_lost_here(tableau) > 0;
+    return softly ? damage / 4 : 0;
 }
 
 void beat_keep_time(const Rules *rules, Tableau *tableau)

@@ -2,7 +2,7 @@
 
 void boss_entrance_begin(const Tableau *tableau, Actor *boss, Mind *mind, bool met_before)
 {
-    bool lost_a_take = run_takes_lost(&tableau->run) > run_takes_lost(&tableau->run_at_start);
+    bool lost_a_take = tableau_takes_lost_here(tableau) > 0;
     boss->flags |= ACTOR_ENTERING;
     mind->entrance_ticks = met_before && lost_a_take ? SHORT_ENTRANCE_TICKS : ENTRANCE_TICKS;
 }

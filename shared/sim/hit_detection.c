@@ -1,7 +1,6 @@
 #include "sim/hit_detection.h"
 
-#include "sim/behaviour.h"
-
+#include "sim/beat.h"
 #include "sim/score.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
@@ -133,6 +132,7 @@ static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact,
     bool walked_in = contact->type->boss && contact->seen->pose != POSE_ATTACK &&
                      (behaviour->foothold || sign_i32(body->speed.x) * sign_i32(from_x - body->at.x) > 0);
     int32_t extra = behaviour->extra_damage ? behaviour->extra_damage(contact->actor) : 0;
+    extra -= beat_damage_spared(tableau, contact->type->touch_damage);
     if (!(walked_in ? tansy_bump(rules, tableau, type, from_x)
                     : tansy_hurt(rules, tableau, type, from_x, extra)))
         return false;

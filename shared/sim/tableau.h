@@ -388,6 +388,12 @@ static inline int32_t run_takes_lost(const Run *run)
     return run->takes_lost_to_falls + run->takes_lost_to_hits;
 }
 
+// In this attempt at the stage.
+static inline int32_t tableau_takes_lost_here(const Tableau *tableau)
+{
+    return run_takes_lost(&tableau->run) - run_takes_lost(&tableau->run_at_start);
+}
+
 static inline bool run_has_met(const Run *run, int32_t type)
 {
     return (run->met[type / 32] >> (type % 32)) & 1U;

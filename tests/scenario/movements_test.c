@@ -87,12 +87,34 @@ static void a_movement_that_is_won_stays_won_after_a_lost_take_and_in_a_save(voi
     scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
     scenario_wait(scenario, 1);
     assert_int_equal(tableau->beat.movement, MOVEMENT_SECOND);
-    assert_int_equal(boss_of(scenario)->card, actor_type(&scenario->rules, boss_of(scenario))->card);
+    assert_int_equal(tableau->beat.blows, 1);
+    assert_int_equal(boss_of(scenario)->card, actor_type(&scenario->rules, boss_of(scenario))->card * 2 / 3);
 
     stage_begin(&scenario->rules, &scenario->show.stage, 1);
     save_state_restore(&scenario->rules, &scenario->show.stage, &save);
     scenario_wait(scenario, 1);
     assert_int_equal(tableau->beat.movement, MOVEMENT_SECOND);
+}
+
+static void it_plays_more_softly_after_a_lost_take_unless_it_has_a_player(void **state)
+{
+    static const struct {
+        int32_t takes_lost;
+        bool has_player;
+        int32_t damage;
+    } CASES[] = {{0, false, 4}, {1, false, 3}, {2, false, 3}, {1, true, 4}};
+    for (int at = 0; at < COUNT_OF(CASES); at++) {
+        Scenario *scenario = finale_at(state, MOVEMENT_FIRST);
+        scenario_run(scenario)->takes_lost_to_hits = CASES[at].takes_lost;
+        scenario_tableau(scenario)->invulnerable = false;
+        if (CASES[at].has_player)
+            scenario_both_until(scenario, 0, BUTTON_ATTACK, EVENT_HURT);
+        else
+            scenario_hold_until(scenario, 0, EVENT_HURT);
+        assert_int_equal(scenario->latest[EVENT_HURT].value, CASES[at].damage);
+        scenario_tear_down(state);
+        *state = NULL;
+    }
 }
 
 static void the_pendulum_is_at_one_end_on_each_downbeat_and_at_the_other_on_the_next(void **state)
@@ -289,6 +311,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(three_blows_win_each_movement_and_the_last_wins_the_show),
         SCENARIO(a_movement_that_is_won_stays_won_after_a_lost_take_and_in_a_save),
+        SCENARIO(it_plays_more_softly_after_a_lost_take_unless_it_has_a_player),
         SCENARIO(the_pendulum_is_at_one_end_on_each_downbeat_and_at_the_other_on_the_next),
         SCENARIO(a_jump_from_the_floor_does_not_reach_its_key),
         SCENARIO(a_blow_on_its_key_throws_her_clear_before_it_stands_up),

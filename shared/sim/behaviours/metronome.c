@@ -248,7 +248,7 @@ static void metronome_act(const Rules *rules, Tableau *tableau, Actor *actor, In
     Beat *beat = &tableau->beat;
     switch (beat->section) {
     case SECTION_SILENT:
-        beat_start(rules, tableau,
+        beat_start(rules, tableau, actor,
                    boss_next_mark(rules->level, actor->thing) == NO_THING ? MOVEMENT_ONLY : MOVEMENT_FIRST);
         break;
     case SECTION_ANDANTE:

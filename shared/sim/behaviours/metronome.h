@@ -14,7 +14,7 @@ enum {
 #define METRONOME_TRAITS \
     .despawn = beat_stop, .keep_time = beat_keep_time, .fight = beat_fight, .ends_stage = true, \
     .turns_to_chase = true, .weak_side = WEAK_AT_BACK, .armoured_poses = ~POSE_BIT(POSE_RECOVER), \
-    .attack_style = ATTACK_QUEUED, .scene = {.tag_colour = 0x7A4526, .scale_percent = 155}
+    .kept_phases = BLOWS_PER_MOVEMENT, .attack_style = ATTACK_QUEUED, .scene = {.tag_colour = 0x7A4526, .scale_percent = 155}
 // clang-format on
 
 // Of this Andante, less a later movement's opening, in which nothing comes unasked: below zero until that

@@ -191,7 +191,7 @@ static void finale_act(const Rules *rules, Tableau *tableau, Actor *actor, Inten
     Beat *beat = &tableau->beat;
     Point from = actor->body.at;
     if (beat->section == SECTION_SILENT)
-        beat_start(rules, tableau, MOVEMENT_THIRD);
+        beat_start(rules, tableau, actor, MOVEMENT_THIRD);
     if (actor->pose != POSE_HURT)
         make_lesser_move(rules, tableau, actor, metronome_take_request(tableau, actor, intent));
     if (beat->section == SECTION_ANDANTE) {

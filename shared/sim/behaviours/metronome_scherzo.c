@@ -100,7 +100,7 @@ static void scherzo_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
     Beat *beat = &tableau->beat;
     actor->body.footing = FOOTING_BOARD;
     if (beat->section == SECTION_SILENT)
-        beat_start(rules, tableau, MOVEMENT_SECOND);
+        beat_start(rules, tableau, actor, MOVEMENT_SECOND);
     // A player's ripples come in place of its own: both at once would leave her no gap under the pendulum.
     if (beat->section == SECTION_ANDANTE && beat->blows > 0 && beat_bars_played(beat) > 0 &&
         !actor_is_played(tableau, actor) && metronome_ripple_is_due(rules, tableau, actor))

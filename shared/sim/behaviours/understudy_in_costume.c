@@ -23,7 +23,7 @@ typedef enum { READING_MIRROR, READING_WORD_PERFECT, READING_FLYING, READING_COU
 typedef enum {
     REST_SWUNG,
     REST_SLUNG,
-    REST_STUCK, // its parasol is, in the boards
+    REST_STUCK, // its parasol is, in the boards: after a plunge, or the second swing of a pair
     REST_BOUNCED,
     REST_DRIED,
     REST_STRUCK,
@@ -383,7 +383,8 @@ static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
         if (try_swinging_again(rules, tableau, actor))
             return;
         bool bows = has_hurt_her(rules, tableau, actor) && !nerves_of(actor).delayed;
-        finish(rules, tableau, actor, bows ? REST_BOWING : REST_SWUNG);
+        Rest rest = nerves_of(actor).swings_again ? REST_STUCK : REST_SWUNG;
+        finish(rules, tableau, actor, bows ? REST_BOWING : rest);
         return;
     }
     actor->body.speed = (Point){actor->facing * type->attack_speed, is_grounded(actor) ? PX(1) : 0};
