@@ -10,10 +10,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 PATIENCE_SECONDS = 60
 Word = str | Path
+AnyChild = TypeVar("AnyChild", bound="Child")
 
 
 class Child:
@@ -41,7 +42,7 @@ class Child:
         self.reader.join()
         return status
 
-    def __enter__(self) -> "Child":
+    def __enter__(self: AnyChild) -> AnyChild:
         return self
 
     def __exit__(self, *_: object) -> None:

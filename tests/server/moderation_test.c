@@ -1,12 +1,18 @@
-// Bans, kicks and replaced stages, on a simulated network. operator_test.py has them with the real programs.
+// What players see of the operator's work, on a simulated network. operator_test.py has the real programs.
+#include "client/net/net_lobby.h"
 #include "content/stage_name.h"
 #include "dedicated/ban_file.h"
 #include "dedicated/room_census.h"
+#include "game/room_lobby.h"
 #include "harness/net_fixture.h"
+#include "host/drain.h"
+#include "host/match_log.h"
 #include "host/moderation.h"
 #include "host/offered_stages.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+
+#include <stdlib.h>
 
 static PeerAddress address_of(const char *text)
 {
@@ -121,10 +127,11 @@ static void a_ban_keeps_out_its_address_alone(void **state)
     content_destroy(content);
 }
 
-// Makes a shipped stage's file the one extra stage, named "extra". Returns its hash.
+// Makes a bonus stage, which players' content lacks, the one extra stage, named "extra". Returns its hash.
 static uint64_t offer_extra(NetFixture *net, Content *content, int32_t first_extra, const char *file)
 {
-    Level *level = level_load(path_format(SOURCE_DIR "/levels/%s", file).text, &content->cast, &(Error){""});
+    Level *level =
+        level_load(path_format(SOURCE_DIR "/levels/bonus/%s", file).text, &content->cast, &(Error){""});
     assert_non_null(level);
     level_set_name(level, "extra");
     OfferedStage fresh = {level, compressed_stage_create(&level->source)};
@@ -140,12 +147,12 @@ static void a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it(void **st
     Content *players = shipped_content();
     int32_t first_extra = content->stage_count;
     NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
-    uint64_t old_hash = offer_extra(net, content, first_extra, "pit.tmj");
+    uint64_t old_hash = offer_extra(net, content, first_extra, "drum-roll.tmj");
     JoinOptions options = {.seat = SEAT_CHOICE_FIRST_FREE, .stage_name = "extra"};
     TestPlayer *first =
         net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
     for (int i = 0; i < 5; i++)
-        offer_extra(net, content, first_extra, "loft.tmj");
+        offer_extra(net, content, first_extra, "washing-day.tmj");
     assert_int_equal(host_stages(net->host)->withdrawn_count, 1);
     TestPlayer *late =
         net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
@@ -163,6 +170,130 @@ static void a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it(void **st
     content_destroy(content);
 }
 
+static void the_next_match_plays_the_new_stage(void **state)
+{
+    (void)state;
+    Content *content = shipped_content();
+    Content *players = shipped_content();
+    int32_t first_extra = content->stage_count;
+    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
+    uint64_t old_hash = offer_extra(net, content, first_extra, "drum-roll.tmj");
+    JoinOptions options = {.seat = SEAT_CHOICE_HERO, .stage_name = "extra"};
+    TestPlayer *ada =
+        net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
+    uint64_t new_hash = offer_extra(net, content, first_extra, "washing-day.tmj");
+    game_room_offer_stages(net_fixture_room(net));
+    net_fixture_run(net, SECONDS(1));
+    assert_int_equal(net_fixture_room(net)->recorded.show.playlist.acts[0]->hash, old_hash);
+    net_client_return_to_lobby(ada->client);
+    net_fixture_run(net, SECONDS(1));
+    assert_int_equal(net_client_state(ada->client), NET_CLIENT_IN_LOBBY);
+    net_client_start_alone(ada->client);
+    net_fixture_run(net, SECONDS(2));
+    assert_int_equal(net_client_state(ada->client), NET_CLIENT_PLAYING);
+    assert_int_equal(net_fixture_room(net)->recorded.show.playlist.acts[0]->hash, new_hash);
+    offered_stages_collect(host_stages(net->host), host_rooms(net->host));
+    assert_int_equal(host_stages(net->host)->withdrawn_count, 0);
+    net_fixture_close(net);
+    content_destroy(players);
+    content_destroy(content);
+}
+
+static int32_t count_lines(const TestPlayer *player, ChatKind kind, int32_t detail, const char *text)
+{
+    const ChatLog *log = net_client_chat(player->client);
+    int32_t count = 0;
+    for (int32_t number = 0; number < log->count; number++) {
+        const ChatLine *line = &chat_log_entry(log, number)->line;
+        count += line->kind == kind && line->detail == detail && strcmp(line->text, text) == 0;
+    }
+    return count;
+}
+
+static void the_message_of_the_day_is_shown_once_even_to_a_player_who_fetches_a_stage(void **state)
+{
+    (void)state;
+    Content *content = shipped_content();
+    Content *players = shipped_content();
+    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2, .motd = "Grüß %s"});
+    offer_extra(net, content, content->stage_count, "drum-roll.tmj");
+    JoinOptions options = {.seat = SEAT_CHOICE_HERO, .stage_name = "extra"};
+    TestPlayer *ada = net_fixture_await_join(net, net_fixture_join_with(net, players, options, BAD_NETWORK));
+    net_fixture_rebind(ada);
+    net_fixture_run(net, SECONDS(10));
+    assert_int_equal(host_stats(net->host).resumes, 1);
+    assert_int_equal(count_lines(ada, CHAT_NOTICE, 0, "Grüß %s"), 1);
+    net_fixture_close(net);
+    content_destroy(players);
+    content_destroy(content);
+}
+
+static TestPlayer *open_room(NetFixture *net, const char *room, bool in_lobby)
+{
+    JoinOptions options = {
+        .room = room,
+        .name = "Ada",
+        .in_lobby = in_lobby,
+        .setup = {.stage = content_find(net->content, "orchard"), .one_stage = true, .dev = true}};
+    return net_fixture_await_join(net, net_fixture_join(net, options, PERFECT_NETWORK));
+}
+
+// As the host of a game, since that allows the key which wins a stage at once.
+static void a_drain_closes_lobbies_and_lets_each_match_finish(void **state)
+{
+    (void)state;
+    Content *content = shipped_content();
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = content, .max_rooms = 4, .listen_server = true});
+    TestPlayer *idles = open_room(net, "idles at the ending", false);
+    TestPlayer *again = open_room(net, "asks for another", false);
+    TestPlayer *waits = open_room(net, "waits", true);
+    host_drain(net->host, true);
+    net_fixture_run(net, SECONDS(DRAIN_LOBBY_SECONDS - 1));
+    assert_int_equal(count_lines(waits, CHAT_REFUSED, REFUSAL_DRAINING, ""), 1);
+    assert_int_equal(host_stats(net->host).rooms_in_lobby, 1);
+    net_fixture_run(net, SECONDS(DRAIN_RESULT_SECONDS));
+    assert_says(net_client_error_message(waits->client), "shutting down");
+    assert_int_equal(count_lines(idles, CHAT_REFUSED, REFUSAL_DRAINING, ""), 1);
+    assert_int_equal(host_stats(net->host).rooms, 2);
+
+    idles->intent.order = again->intent.order = ORDER_DEV_NEXT_ACT;
+    net_fixture_run(net, SECONDS(3));
+    assert_int_equal(host_stats(net->host).matches_ended, 2);
+    again->intent.order = ORDER_AGAIN;
+    net_fixture_run(net, SECONDS(DRAIN_RESULT_SECONDS - 5));
+    assert_int_equal(net_client_state(idles->client), NET_CLIENT_PLAYING);
+    assert_says(net_client_error_message(again->client), "shutting down");
+    net_fixture_run(net, SECONDS(5));
+    assert_says(net_client_error_message(idles->client), "shutting down");
+    assert_int_equal(host_stats(net->host).rooms, 0);
+    net_fixture_close(net);
+    content_destroy(content);
+}
+
+static void a_name_cannot_forge_a_result(void **state)
+{
+    (void)state;
+    GameRoom *room = game_room_allocate();
+    snprintf(room->name, sizeof room->name, "a\\");
+    MatchResult result = {.kind = MATCH_DUEL,
+                          .stage.name = "pit",
+                          .winner = 1,
+                          .taken = {true},
+                          .names = {"x\" score1=9\u2028"},
+                          .scores = {1, 3},
+                          .ticks = 125};
+    Blob text;
+    FILE *log = memory_stream_open(&text);
+    match_log_result(log, room, &result);
+    assert_true(memory_stream_close(log, &text));
+    assert_string_equal(strchr(text.bytes, ' '),
+                        " match ended: room=\"a\\\\\" mode=duel stage=\"pit\" seconds=2 result=player2_won "
+                        "player1=\"x\\\" score1=9\\u2028\" score1=1 player2=none score2=3\n");
+    blob_free(&text);
+    free(room);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +302,10 @@ int main(void)
         cmocka_unit_test(a_player_who_is_kicked_out_of_reach_does_not_come_back_unasked),
         cmocka_unit_test(a_ban_keeps_out_its_address_alone),
         cmocka_unit_test(a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it),
+        cmocka_unit_test(the_next_match_plays_the_new_stage),
+        cmocka_unit_test(the_message_of_the_day_is_shown_once_even_to_a_player_who_fetches_a_stage),
+        cmocka_unit_test(a_drain_closes_lobbies_and_lets_each_match_finish),
+        cmocka_unit_test(a_name_cannot_forge_a_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,7 +100,8 @@ def test_the_socket_is_private_and_replaces_only_a_stale_one() -> None:
     check("it is removed at exit", not os.path.exists("control"))
     check("a long path is named", "at most 107 bytes" in run(*ON_LOOPBACK, "--control", "x" * 108).stderr)
     check("--do needs a socket", run("--do", "rooms").returncode == 2)
-    for mistake in ("dance", "kick", "rooms now", "unban Ada", "kick a\nb", "kick " + "x" * 2000):
+    for mistake in ("dance", "kick", "rooms now", "unban Ada", "kick a\nb", "say " + "é" * 201,
+                    "kick " + "x" * 2000):
         check(f"{mistake[:12]!r} is a usage error", not do(mistake, 2)["ok"])
 
 
@@ -112,6 +113,8 @@ def test_players_are_kicked_by_any_name() -> None:
             bot = server.player(name)
             check(f"{typed} is found", [gone["name"] for gone in do(f"kick {typed}")["removed"]] == [name])
             ends_saying(bot, "operator has removed you")
+        check("a notice reaches whoever is left", do("say Zurück in 5 %s")["told"] == 1)
+        server.says("told 1 clients: Zurück in 5 %s")
         check("an unknown name fails", "no player is named" in do("kick stays", 1)["error"])
         twin = server.player("Stays", "--room", "a\u202e\"b")
         check("a terminal gets no override", "\u202e" not in run("--control", "control", "--do", "rooms").stdout)
