@@ -114,6 +114,7 @@ static void fake_network(MainMenu *main_menu)
     main_menu->error = (JoinError){.message = {"192.168.1.20:7490"},
                                    .offered_key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
                                    .pinned_key = {"c81d-04f7-6a3e-b952-1d70-8e4c-f26b-a035"}};
+    main_menu->can_serve_web = true;
     main_menu->own_address = (LanAddress){"192.168.1.20"};
     SDL_strlcpy(main_menu->form.address, "192.168.1.2", sizeof main_menu->form.address);
 }

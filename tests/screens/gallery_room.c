@@ -64,13 +64,17 @@ static void crowd(Fixture *fixture)
 
 static Invite invent_invite(RoomPicture picture)
 {
-    PortForwardStatus router = {
-        .state = PORT_FORWARD_OPEN, .external = {"100.64.7.9", 7490}, .reach = REACH_CARRIER_NAT};
+    PortForwardStatus router = {.state = PORT_FORWARD_OPEN,
+                                .external = {"100.64.7.9", 7490},
+                                .reach = REACH_CARRIER_NAT,
+                                .tcp_too = true};
     if (picture == ROOM_PICTURE_GUEST_OPTIONS || picture == ROOM_PICTURE_NAME)
         return (Invite){.lan = {"theatre.example.org K7Q-M2X-P4D"}};
     return (Invite){.hosting = true,
                     .lan = {"192.168.1.20:7490"},
                     .internet = {"203.0.113.5:7490"},
+                    .link = {"http://203.0.113.5:7490/#room=K7Q-M2X-P4D&as=understudy&key=3f2a"},
+                    .page = {"http://203.0.113.5:7490/"},
                     .has_password = true,
                     .key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},
                     .forwarding_requested = true,

@@ -281,7 +281,7 @@ static void a_pasted_link_leads_to_the_free_seat_and_a_guest_can_pass_one_on(voi
     UiText start = ui_format("http://%.*s/#room=%s&as=", (int)strcspn(invite->lan.text, " "),
                              invite->lan.text, first.state.roster->code.text);
     assert_string_equal(invite_link(invite), ui_format("%shero&key=%s", start.text, invite->key.text).text);
-    assert_true(invite->opens_in_browser);
+    assert_says(start.text, invite->page.text);
 
     menu_driver_choose(driver, "Two players/Join a game");
     menu_driver_type(driver, ui_format("%shero&key=1234", start.text).text);
@@ -323,7 +323,8 @@ static void a_guest_who_typed_an_address_is_shown_the_servers_own_link(void **st
         wait_until_joined(driver, &tansy, &guest);
         const char *link = invite_link(game_session_invite(guest.session));
         assert_says(link, CASES[i].link);
-        assert_string_equal(strchr(join_target_read(link).address, ':'), strchr(tansy.state.invite_address, ':'));
+        assert_string_equal(strchr(join_target_read(link).address, ':'),
+                            strchr(tansy.state.invite_address, ':'));
         leave(&guest);
         leave(&tansy);
     }

@@ -39,16 +39,16 @@ wait_for_title tansy 'Tansy, The Painted Orchard'
 
 press_until tansy Escape '.title | endswith("Tansy, paused")'
 choose tansy '^room options$'
-choose tansy '^copy the address$'
+choose tansy '^copy the link$'
 copied() {
     on_display tansy xclip -out -selection clipboard >"$work/copied" 2>/dev/null && test -s "$work/copied"
 }
-wait_until "the copied address" copied
-read -r copied_address code <"$work/copied" || true
-[ "$copied_address" = "$address" ] || fail "the menu copied $copied_address, not $address"
+wait_until "the copied link" copied
+link=$(cat "$work/copied")
+[[ $link == "udp://$address/#room="*"&as=understudy&key="* ]] || fail "the menu copied $link, for $address"
 
 bot_joins() {
-    XDG_DATA_HOME=$work/bot "$bin/matinee-bot" --join "$copied_address" --room "$code" --password-file "$work/password" \
+    XDG_DATA_HOME=$work/bot "$bin/matinee-bot" --join "$link" --password-file "$work/password" \
         --as audience --skill idle --quit-after 1 2>"$work/bot.err"
 }
 is_locked() {

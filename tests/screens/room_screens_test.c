@@ -123,7 +123,7 @@ static void every_card_shows_a_pauses_countdown_and_gives_way_to_play(void **sta
     assert_clock_beside(pair.enemy, "Done");
     room_member_press(pair.enemy, KEY(ESCAPE));
     room_member_choose(pair.enemy, "Room options");
-    assert_clock_beside(pair.enemy, "Copy the address");
+    assert_clock_beside(pair.enemy, "Copy the link");
     assert_true(room_member_sees(pair.enemy, "Left") && room_member_sees(pair.enemy, "Right"));
     room_member_press(pair.enemy, KEY(ESCAPE));
     room_member_choose(pair.enemy, "Settings");

@@ -72,9 +72,9 @@ static Menu build_menu(const LobbyMenu *lobby_menu, const RoomState *room)
     else
         add_player_items(&menu, room);
     menu_add(&menu, LOBBY_COPY_INVITATION, TR("Invite"),
-             lobby_menu->copied ? TR("copied") : invite_best_address(room->invite),
-             TR("Copies the invitation, to send to a friend."))
-        ->quotes = true;
+             lobby_menu->copied ? TR("link copied") : TR("copy the link"),
+             room->invite->page.text[0] ? TR("Send it to a friend. It opens in a browser, or in the game.")
+                                        : TR("Send it to a friend, who pastes it under Join a game."));
     if (room->fill_in_bot == FILL_IN_BOT_AVAILABLE)
         menu_add(&menu, LOBBY_ADD_BOT, TR("Add a bot"),
                  lobby_free_part(room) == ROLE_HERO ? TR("to play Tansy") : TR("to play the Understudy"),

@@ -38,16 +38,40 @@ static void draw_puppet(const UiContext *ui, Role part, const Person *person, fl
              scene_ticks(ui), placement);
 }
 
+// The page, the room and the rest each have a line.
+static void draw_link(const UiContext *ui, const Invite *invite, Rect note)
+{
+    InvitationLink link = invite_link_abridged(invite);
+    int page = (int)strcspn(link.text, "#");
+    int room =
+        strncmp(link.text + page, "#room=", strlen("#room=")) ? 0 : (int)strcspn(link.text + page, "&");
+    UiText lines[] = {ui_format("%.*s", page, link.text), ui_format("%.*s", room, link.text + page),
+                      ui_format("%s", link.text + page + room)};
+    LabelStyle style = {{rect_centre(note).x, note.y + (room ? 88.0F : 98.0F)},
+                        14,
+                        COLOUR_INK,
+                        ALIGN_CENTRE,
+                        note.width - 12};
+    for (int line = 0; line < COUNT_OF(lines); line++) {
+        ui_draw_shortened(ui, lines[line].text, FACE_FIGURES, style);
+        style.at.y += lines[line].text[0] ? 21.0F : 0;
+    }
+}
+
 // A note on the mirror of a free seat.
 static void draw_invitation(const UiContext *ui, const Invite *invite, float x)
 {
     const char *address = invite_best_address(invite);
-    Rect note = rect_around((Vec){x, 250}, 190, 150);
+    Rect note = rect_around((Vec){x, 250}, invite->page.text[0] ? 244 : 190, 150);
     LabelStyle style = {.size = 19, .colour = COLOUR_PLUM, .align = ALIGN_CENTRE};
     ui_draw_plain_panel(ui, note, COLOUR_GILT);
     ui_draw_art(ui, UI_ART_PIN, (Placement){.at = {x, note.y + 4}});
-    ui_draw_text_box(ui, ui_join_caption(address), FACE_ITALIC, style,
-                     (Rect){note.x + 8, note.y + 14, note.width - 16, 52});
+    ui_draw_text_box(ui, ui_join_caption(invite->page.text[0] ? invite_link(invite) : address), FACE_ITALIC,
+                     style, (Rect){note.x + 8, note.y + 14, note.width - 16, 52});
+    if (invite->page.text[0]) {
+        draw_link(ui, invite, note);
+        return;
+    }
     style = (LabelStyle){.size = 15, .colour = COLOUR_INK, .align = ALIGN_CENTRE};
     if (text_width(ui->canvas, address, (TextStyle){.face = FACE_FIGURES, .size = style.size}) <
         note.width * 1.15F)

@@ -69,7 +69,7 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
         net_client_request_seat(client, ROLE_AUDIENCE);
         break;
     case LOBBY_COPY_INVITATION:
-        lobby->menu.copied = SDL_SetClipboardText(invite_best_address(room->invite)) == 0;
+        lobby->menu.copied = SDL_SetClipboardText(invite_link(room->invite)) == 0;
         break;
     case LOBBY_ADD_BOT:
         if (!game_session_add_fill_in_bot(session, &error))

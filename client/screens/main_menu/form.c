@@ -26,8 +26,10 @@ static const struct {
                      TR_LATER("A see-through Tansy repeats your fastest run of each stage."), NULL},
     [FIELD_UNLISTED] = {TR_LATER("Show in the room list"),
                         TR_LATER("A hidden room is joined by a short code, which you pass on."), NULL},
+    [FIELD_WEB] = {TR_LATER("Let friends join in a browser"),
+                   TR_LATER("They click your link and install nothing. It uses the port for TCP too."), NULL},
     [FIELD_ROUTER] = {TR_LATER("Open the router’s port (UPnP)"),
-                      TR_LATER("Friends on the internet can join only if this UDP port is open."), NULL},
+                      TR_LATER("Friends on the internet can join only if this port is open."), NULL},
     [FIELD_ADDRESS] = {TR_LATER("Address"), TR_LATER("An invitation link will do too. Ctrl+V pastes."),
                        TR_LATER("such as 192.168.1.20:7490")},
     [FIELD_ROOM] = {TR_LATER("Room or code"), TR_LATER("Leave it empty to see a server’s rooms."),
@@ -66,6 +68,7 @@ void form_init(Form *form, const LaunchOptions *defaults)
 {
     *form = (Form){.join_seat = SEAT_CHOICE_FIRST_FREE,
                    .skill = SKILL_NOVICE, // for a first match
+                   .web = defaults->web,
                    .opens_router = defaults->opens_router};
     snprintf(form->port, sizeof form->port, "%d", defaults->port);
     SDL_strlcpy(form->address, defaults->address, sizeof form->address);
@@ -179,6 +182,13 @@ void form_add(Menu *menu, const MainMenu *main_menu, FormField field)
     case FIELD_UNLISTED:
         add_selector(menu, field, yes_or_no(!form->unlisted));
         break;
+    case FIELD_WEB:
+        if (main_menu->can_serve_web)
+            add_selector(menu, field, yes_or_no(form->web));
+        else
+            menu_add_selector(menu, MENU_ID_FIELD + (int)field, TR(FIELDS[field].label), TR("not built"),
+                              TR("The browser client is missing. Build it with ./run web build"));
+        break;
     case FIELD_ROUTER:
         add_selector(menu, field, yes_or_no(form->opens_router));
         break;
@@ -238,6 +248,9 @@ void form_step_selector(MainMenu *main_menu, FormField field, int step)
         break;
     case FIELD_UNLISTED:
         form->unlisted = !form->unlisted;
+        break;
+    case FIELD_WEB:
+        form->web = main_menu->can_serve_web && !form->web;
         break;
     case FIELD_ROUTER:
         form->opens_router = !form->opens_router;

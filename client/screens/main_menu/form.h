@@ -15,6 +15,7 @@ typedef enum {
     FIELD_SKILL,
     FIELD_GHOST,
     FIELD_UNLISTED,
+    FIELD_WEB,
     FIELD_ROUTER,
 
     // Text fields.

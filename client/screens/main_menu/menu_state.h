@@ -66,7 +66,7 @@ typedef struct {
     SeatChoice join_seat;
     Skill skill;
     int start_point, act, duel_stage; // indexes
-    bool races_ghost, unlisted, opens_router, no_handicap;
+    bool races_ghost, unlisted, web, opens_router, no_handicap;
 } Form;
 
 // The server that was last queried or joined.
@@ -99,6 +99,7 @@ typedef struct {
     int depth;                      // the current page's index
     MenuTyping typing;
     Form form;
+    bool can_serve_web;     // as of the Host page's opening
     LanAddress own_address; // without a port
     ServerList server_list;
     ServerChoice server;

@@ -223,6 +223,7 @@ enum { HOST_START = MENU_ID_OWN };
 static void host_enter(MainMenu *main_menu)
 {
     main_menu->own_address = invite_lan_address(main_menu->defaults.bind);
+    main_menu->can_serve_web = local_server_can_serve_web();
 }
 
 static UiText host_address(const MainMenu *main_menu)
@@ -235,6 +236,7 @@ static void host_add_items(const MainMenu *main_menu, Menu *menu)
 {
     menu_add(menu, HOST_START, TR("Start hosting"), TR("in the green room"),
              TR("There you invite a friend, and choose what to play."));
+    form_add(menu, main_menu, FIELD_WEB);
     form_add(menu, main_menu, FIELD_PORT);
     form_add(menu, main_menu, FIELD_HOST_PASSWORD);
     form_add(menu, main_menu, FIELD_ROUTER);
@@ -263,6 +265,8 @@ static void host_choose(MainMenu *main_menu, int id)
         form_make_double_bill(main_menu, &launch);
     else if (main_menu_came_through(main_menu, PAGE_DUEL))
         form_make_duel(main_menu, &launch);
+    launch.web = form->web;
+    launch.public_url = main_menu->defaults.public_url;
     launch.opens_router = form->opens_router;
     SDL_strlcpy(launch.trust.password, form->host_password, sizeof launch.trust.password);
     text_trim(form->port);

@@ -5,7 +5,7 @@
 
 enum { DIALOG_WIDTH = 780, MAX_HEIGHT = 704, TEXT_WIDTH = 700, LEFT = CENTRE_X - TEXT_WIDTH / 2 };
 enum { HEADER_HEIGHT = 104, ROW_HEIGHT = 34, NOTE_HEIGHT = 56 };
-enum { MENU_WIDTH = 620, ITEM_HEIGHT = 33, FOOTER_HEIGHT = 56, ROW_CAP = 3, KEY_HEIGHT = 68 };
+enum { MENU_WIDTH = 620, ITEM_HEIGHT = 33, FOOTER_HEIGHT = 56, ROW_CAP = 4, KEY_HEIGHT = 68 };
 
 // The part above the menu items: how to join this room.
 typedef struct {
@@ -27,13 +27,20 @@ static JoinInfo join_info(const Invite *invite)
     add_row(&info, invite->hosting ? TR("On your network") : TR("Address"), invite->lan.text);
     if (invite->internet.text[0])
         add_row(&info, TR("On the internet"), invite->internet.text);
+    if (invite->page.text[0])
+        add_row(&info, TR("In a browser"), invite->page.text);
     if (invite->has_password)
         add_row(&info, TR("Password"), TR("required to join"));
     if (invite->router_message.text[0])
         info.note = ui_format("%s", invite->router_message.text);
+    else if (invite->hosting && invite->page.text[0])
+        info.note = ui_format("%s", TR("A friend on the internet can join only if your router forwards this "
+                                       "port, for UDP and TCP, and your firewall allows it."));
     else if (invite->hosting)
         info.note = ui_format("%s", TR("A friend on the internet can join only if your router forwards this "
                                        "UDP port and your firewall allows it."));
+    else if (invite->page.text[0])
+        info.note = ui_format("%s", TR("Copy the link, and send it to a friend. It leads to this room."));
     else
         info.note =
             ui_format("%s", TR("A friend chooses Join a game, and types or pastes this whole address."));
@@ -99,9 +106,9 @@ static Menu build_menu(const RoomMenu *options, const RoomState *room, Names *na
     float above = join_info_height(&info);
     Menu menu = {.top = options->scroll_top,
                  .visible_rows = (int)(MAX_HEIGHT - FOOTER_HEIGHT - above) / ITEM_HEIGHT};
-    menu_add(&menu, ROOM_MENU_COPY, TR("Copy the address"),
+    menu_add(&menu, ROOM_MENU_COPY, TR("Copy the link"),
              options->copied ? TR("copied") : TR("to the clipboard"),
-             invite->internet.text[0] ? TR("Copies the internet address.") : NULL);
+             TR("It names this room and the server’s key, but not the password."));
     add_people(&menu, room, names);
     if (room->roster->is_owner)
         add_owner_items(&menu, options, room);
@@ -134,8 +141,7 @@ int room_menu_handle_event(RoomMenu *options, const UiContext *ui, const RoomSta
     if (choice == ROOM_MENU_BACK)
         *options = (RoomMenu){0};
     if (choice == ROOM_MENU_COPY)
-        options->copied =
-            SDL_SetClipboardText(invite->internet.text[0] ? invite->internet.text : invite->lan.text) == 0;
+        options->copied = SDL_SetClipboardText(invite_link(invite)) == 0;
     if (choice >= ROOM_MENU_REMOVE && choice < ROOM_MENU_MUTE)
         options->confirming = options->confirming == choice ? ROOM_MENU_NONE : choice;
     return choice == MENU_NO_CHOICE || choice == options->confirming ? ROOM_MENU_NONE : choice;

@@ -78,7 +78,7 @@ void invite_update(Invite *invite, const NetClient *client, const char *room, Se
     invitation.seat = seat;
     invitation.key = invite->key;
     invite->link = invitation_write(&invitation);
-    invite->opens_in_browser = invitation.page.text[0];
+    invite->page = invitation.page;
 }
 
 void invite_forward_port(Invite *invite, bool forward, Error *error)

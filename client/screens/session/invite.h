@@ -22,10 +22,10 @@ typedef struct {
 
 typedef struct {
     bool hosting;
-    JoinAddress lan;       // when joining, the server's address as the player gave it
-    JoinAddress internet;  // "" unless the router reported a public address
-    InvitationLink link;   // by the best way in that is known; see invite_link
-    bool opens_in_browser; // otherwise the link has to be pasted into the game's Join page
+    JoinAddress lan;      // when joining, the server's address as the player gave it
+    JoinAddress internet; // "" unless the router reported a public address
+    InvitationLink link;  // by the best way in that is known; see invite_link
+    PageUrl page;         // the link's; if it is "", the link has to be pasted into the game
     bool has_password;
     Fingerprint key;
     bool forwarding_requested, forwarding_open;
