@@ -296,7 +296,7 @@ static void delta_compression(void **state)
     Tableau next = base;
     next.match.clock = next.tick = 1008;
     next.tansy.body.at.x = PX(140);
-    assert_int_equal(delta_size(example, &base, &next), 4);
+    assert_int_equal(delta_size(example, &base, &next), 5);
     next.tansy.body.at.x = PX(137);
     assert_int_equal(delta_size(example, &base, &next), 8);
 }

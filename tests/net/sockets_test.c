@@ -336,9 +336,56 @@ static void the_server_reads_its_command_line_as_every_program_does(void **unuse
     }
 }
 
+static void run_until(NetClient *client, bool (*reached)(const NetClient *client))
+{
+    for (Micros give_up = clock_now() + SECONDS(120); !reached(client);) {
+        assert_true(clock_now() < give_up && net_client_state(client) != NET_CLIENT_FAILED);
+        clock_sleep_until(clock_now() + MILLISECONDS(4));
+        net_client_update(client, clock_now());
+        while (net_client_tick_due(client))
+            net_client_tick(client, (Intent){.order = ORDER_DEV_NEXT_ACT}, (Intent){0});
+    }
+}
+
+static bool both_are_in_the_lobby(const NetClient *client)
+{
+    return net_client_in_lobby(client) && net_client_lobby(client)->person_count == SEAT_COUNT;
+}
+
+static bool is_at_ending(const NetClient *client)
+{
+    return net_client_state(client) == NET_CLIENT_PLAYING &&
+           net_client_confirmed(client)->match.phase == PHASE_ENDING;
+}
+
+static void the_bot_follows_a_room_from_match_to_match_until_its_host_goes_home(void **state)
+{
+    Error error = {""};
+    LocalServer *server =
+        local_server_open(*state, &(LocalServerOptions){.hosting = true, .bind = "127.0.0.1"}, &error);
+    JoinOptions options = join_options_for(*state, SEAT_CHOICE_HERO, "orchard");
+    options.in_lobby = options.setup.dev = options.setup.one_stage = true;
+    NetClient *host = local_server_join(server, &options, &error);
+    run_until(host, net_client_in_lobby);
+    Process bot;
+    process_start(&bot, ARGUMENTS(BOT, "--join", local_server_address(server)));
+    run_until(host, both_are_in_the_lobby);
+    for (int32_t match = 1; match <= 2; match++) {
+        net_client_set_ready(host, true);
+        run_until(host, is_at_ending);
+        net_client_return_to_lobby(host);
+        run_until(host, both_are_in_the_lobby);
+        assert_int_equal(net_client_me(host)->tally.wins, match);
+    }
+    leave(host);
+    local_server_close(server);
+    assert_int_equal(process_finish(&bot, 0), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_bot_follows_a_room_from_match_to_match_until_its_host_goes_home),
         cmocka_unit_test(two_friends_play_until_the_server_is_told_to_stop),
         cmocka_unit_test(two_bots_play_on_a_bad_network_and_each_keeps_a_replay_that_verifies),
         cmocka_unit_test(a_player_whose_router_rebinds_comes_back_by_herself),
