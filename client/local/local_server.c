@@ -31,6 +31,8 @@ struct LocalServer {
     WebOffer web_offer;
     AddressText address;
     KeyPair key;
+    Ticket own_ticket; // for its first client, who is the hosting player
+    bool joined;
     Error warning;
     ServerTrust trust;
     char name[DISPLAY_NAME_SIZE];
@@ -99,6 +101,7 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
     local->content = content;
     local->hosting = options->hosting;
     local->key = key_generate();
+    local->own_ticket = ticket_make();
     if (local->hosting)
         set_up_hosting(local, options);
     Link *link = IN_BROWSER || (!local->hosting && solo_uses_memory_link())
@@ -111,6 +114,8 @@ LocalServer *local_server_open(const Content *content, const LocalServerOptions 
                                 .lockstep = !local->hosting,
                                 .key = &local->key,
                                 .web = local->web_offer,
+                                .own_ticket = &local->own_ticket,
+                                .max_brought_rooms = local->hosting ? LOCAL_ROOMS : 0,
                                 .password = local->trust.password,
                                 .name = local->name};
     local->host = link ? host_create(&host_options, link, error) : NULL;
@@ -214,6 +219,8 @@ NetClient *local_server_join(LocalServer *local, const JoinOptions *options, Err
     JoinOptions own = *options;
     own.trust = local->trust;
     own.stores_ticket = false;
+    own.ticket = local->joined ? NULL : &local->own_ticket;
+    local->joined = true;
     bool all_addresses = strcmp(local->bound.host, "0.0.0.0") == 0;
     Address address = all_addresses ? (Address){LOOPBACK, local->bound.port} : local->bound;
     return net_client_join(local->content, address_text(&address).text, (Dialer){dial_local, local}, &own,

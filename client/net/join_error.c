@@ -184,3 +184,11 @@ JoinError join_error_bad_stage(const Address *server, const Error *cause)
               cause->text);
     return error;
 }
+
+JoinError join_error_stage_refused(const Address *server, const Error *cause)
+{
+    JoinError error = {0};
+    error_set(&error.message, TR("Could not bring the stage to %s. %s"), address_text(server).text,
+              cause->text);
+    return error;
+}

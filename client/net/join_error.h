@@ -39,3 +39,5 @@ JoinError join_error_lookup_failed(const Address *server, IpLookupResult result)
 JoinError join_error_server_gone(const Address *server);
 JoinError join_error_malformed(const Address *server);
 JoinError join_error_bad_stage(const Address *server, const Error *cause);
+// The stage that this client tried to bring.
+JoinError join_error_stage_refused(const Address *server, const Error *cause);

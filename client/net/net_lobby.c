@@ -61,6 +61,16 @@ void net_client_choose(NetClient *client, const RoomSetup *setup, const StageId 
     send_request(client, &request);
 }
 
+bool net_client_bring_stage(NetClient *client, const Level *level, Error *error)
+{
+    return server_connection_bring_stage(net_client_connection(client), level, error);
+}
+
+const StageUploader *net_client_uploader(const NetClient *client)
+{
+    return server_connection_uploader(net_client_connection(client));
+}
+
 void net_client_set_ready(NetClient *client, bool ready)
 {
     send_request(client, &(LobbyRequest){.kind = REQUEST_READY,

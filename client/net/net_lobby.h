@@ -25,6 +25,10 @@ const StageOffer *net_client_stage_offer(const NetClient *client);
 // Clears everyone's Ready. `stage` names one of the server's, and then stands for `setup->stage`; it may be
 // NULL. The setup may resume a save, and its `dev` is ignored.
 void net_client_choose(NetClient *client, const RoomSetup *setup, const StageId *stage);
+// Starts to upload a stage of the player's own, and keeps no pointer to it. Once the uploader says that it is
+// accepted, its `id` can be chosen. False, with the reason, if it cannot be sent now.
+bool net_client_bring_stage(NetClient *client, const Level *level, Error *error);
+const StageUploader *net_client_uploader(const NetClient *client);
 // The match starts when both players are ready.
 void net_client_set_ready(NetClient *client, bool ready);
 // Starts with the other seat empty or away. A friend can still drop in.

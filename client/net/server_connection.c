@@ -36,6 +36,7 @@ struct ServerConnection {
     // The current attempt.
     Connector connector;
     StageFetch fetch;
+    StageUploader uploader;
     Micros join_sent_at, round_trip;
     bool has_roster;
 
@@ -66,7 +67,7 @@ static bool copy_name(char name[DISPLAY_NAME_SIZE], const char *text, const char
 static bool make_join(Join *join, const Content *content, const JoinOptions *options, Error *error)
 {
     *join = (Join){.content_hash = content->hash,
-                   .ticket = ticket_make(),
+                   .ticket = options->ticket ? *options->ticket : ticket_make(),
                    .seat = options->seat,
                    .wants_journal = options->record_path != NULL,
                    .setup = options->setup,
@@ -145,6 +146,7 @@ void server_connection_close(ServerConnection *connection)
     give_up_seat(connection);
     ticket_file_release(&connection->ticket_file);
     stage_fetch_free(&connection->fetch);
+    stage_uploader_free(&connection->uploader);
     free(connection);
 }
 
@@ -400,6 +402,26 @@ void server_connection_check_timeouts(ServerConnection *connection)
 
 // Receiving. Each read function is true if it filled in `message` for the owner.
 
+// The stage that the Join names, if this client could upload it. Servers have the game's own.
+static const Level *stage_to_bring(const ServerConnection *connection)
+{
+    const StageFetch *fetch = &connection->fetch;
+    const Level *level = stage_fetch_find(fetch, &connection->join.stage);
+    return level && !content_is_shipped(fetch->content, level) ? level : NULL;
+}
+
+// Its edition tells the server that this client can bring it.
+static Join join_to_send(const ServerConnection *connection)
+{
+    Join join = connection->join;
+    const Level *level = stage_to_bring(connection);
+    if (level)
+        join.stage.edition = level->edition;
+    else if (join.stage.edition) // it was chosen in the lobby, and never fetched
+        join.stage = (StageId){0};
+    return join;
+}
+
 static void send_join(ServerConnection *connection)
 {
     Connector *connector = &connection->connector;
@@ -410,7 +432,9 @@ static void send_join(ServerConnection *connection)
     connection->join_sent_at = connector->now;
     connection->join.proof = connector_password_proof(connector);
     Packet packet;
-    join_write(&packet, &connection->join);
+    Join join = join_to_send(connection);
+    join_write(&packet, &join);
+    stage_uploader_interrupt(&connection->uploader);
     connector_send(connector, &packet, RELIABLE);
 }
 
@@ -432,6 +456,49 @@ static void read_piece(ServerConnection *connection, BitReader *in)
     Error error = {""};
     take_fetch_step(connection, stage_fetch_on_piece(&connection->fetch, in, &request, &error), &request,
                     &error);
+}
+
+static bool begin_upload(ServerConnection *connection, const Level *level, Error *error)
+{
+    Packet offer;
+    if (!stage_uploader_begin(&connection->uploader, level, &offer, error))
+        return false;
+    connector_send(&connection->connector, &offer, RELIABLE);
+    return true;
+}
+
+static void upload_for_join(ServerConnection *connection)
+{
+    const Level *level = stage_to_bring(connection);
+    Error error = {""};
+    if (!level || connection->uploader.phase == UPLOADER_SENDING)
+        server_connection_reject_message(connection);
+    else if (!begin_upload(connection, level, &error))
+        server_connection_fail(connection, join_error_stage_refused(&connection->connector.address, &error));
+}
+
+static void read_upload_reply(ServerConnection *connection, BitReader *in)
+{
+    StageUploader *uploader = &connection->uploader;
+    UploadReply reply;
+    if (!upload_reply_read(in, &reply)) {
+        server_connection_reject_message(connection);
+        return;
+    }
+    connector_on_progress(&connection->connector);
+    if (reply.status == UPLOAD_WANTED) {
+        upload_for_join(connection);
+        return;
+    }
+    Packet pieces[PIECES_PER_FETCH];
+    int32_t count = stage_uploader_on_reply(uploader, reply, pieces);
+    for (int32_t i = 0; i < count; i++)
+        connector_send(&connection->connector, &pieces[i], RELIABLE);
+    // In a room, the player is told and stays.
+    bool for_join = connection->state == NET_CLIENT_JOINING || connection->state == NET_CLIENT_RECONNECTING;
+    if (for_join && reply.status > UPLOAD_ACCEPTED)
+        server_connection_fail(connection,
+                               join_error_stage_refused(&connection->connector.address, &uploader->refusal));
 }
 
 static bool read_welcome(ServerConnection *connection, BitReader *in, RoomMessage *message)
@@ -539,6 +606,9 @@ static bool read_message(ServerConnection *connection, int kind, BitReader *in, 
     case SERVER_CHAT:
     case SERVER_STAGE_OFFER:
         return read_lobby_message(connection, kind, in, message);
+    case SERVER_UPLOAD_REPLY:
+        read_upload_reply(connection, in);
+        return false;
     case SERVER_PONG:
         read_pong(connection, in);
         return false;
@@ -604,6 +674,20 @@ const Roster *server_connection_roster(const ServerConnection *connection)
 LobbyMirror *server_connection_lobby(ServerConnection *connection)
 {
     return &connection->lobby;
+}
+
+bool server_connection_bring_stage(ServerConnection *connection, const Level *level, Error *error)
+{
+    if (connection->state != NET_CLIENT_IN_LOBBY)
+        return error_set(error, TR("Only a player in the green room can bring a stage."));
+    if (connection->uploader.phase == UPLOADER_SENDING)
+        return error_set(error, TR("Another stage is still being sent."));
+    return begin_upload(connection, level, error);
+}
+
+const StageUploader *server_connection_uploader(const ServerConnection *connection)
+{
+    return &connection->uploader;
 }
 
 bool server_connection_in_lobby(const ServerConnection *connection)

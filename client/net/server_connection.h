@@ -4,6 +4,7 @@
 
 #include "client/net/lobby_mirror.h"
 #include "client/net/server_trust.h"
+#include "client/net/stage_uploader.h"
 #include "net/address.h"
 #include "net/messages.h"
 
@@ -11,7 +12,7 @@ typedef struct {
     SeatChoice seat;
     const char *room;        // NULL for "main"; or an unlisted room's code
     const char *name;        // may be NULL
-    RoomSetup setup;         // used only if the room is new
+    RoomSetup setup;         // for a new room. A stage that the server lacks is uploaded
     const char *stage_name;  // in place of `setup.stage`, one that only the server has; or NULL
     bool unlisted;           // make a new room that can be found only by its code, which the Roster gives
     bool in_lobby;           // a new room begins in its lobby, with `setup` as the choice
@@ -26,6 +27,7 @@ typedef struct {
     // Store the seat's ticket in the player's data folder, and use one that an earlier run left there. After
     // a crash, the player then gets the held seat back at once.
     bool stores_ticket;
+    const Ticket *ticket; // NULL for a new one
     ServerTrust trust;
 } JoinOptions;
 
@@ -98,6 +100,9 @@ const Roster *server_connection_roster(const ServerConnection *connection);
 // "" until the first handshake.
 Fingerprint server_connection_key(const ServerConnection *connection);
 LobbyMirror *server_connection_lobby(ServerConnection *connection);
+// See net_client_bring_stage.
+bool server_connection_bring_stage(ServerConnection *connection, const Level *level, Error *error);
+const StageUploader *server_connection_uploader(const ServerConnection *connection);
 // See net_client_in_lobby.
 bool server_connection_in_lobby(const ServerConnection *connection);
 // As last given to server_connection_receive.

@@ -2,18 +2,22 @@
 
 #include "base/translation.h"
 
+const Level *stage_fetch_find(const StageFetch *fetch, const StageId *id)
+{
+    return stage_find_by_id(fetch->downloads ? fetch->downloads : fetch->content, id);
+}
+
 // Fills in the playlist as far as it can. Returns the first act that is missing, or FETCH_DONE.
 static int32_t find_stages(StageFetch *fetch)
 {
-    const Content *known = fetch->downloads ? fetch->downloads : fetch->content;
     const Welcome *welcome = &fetch->welcome;
     Playlist *playlist = &fetch->playlist;
     *playlist = (Playlist){.tuning = &fetch->content->tuning,
                            .cast = &fetch->content->cast,
                            .act_count = welcome->act_count,
-                           .rehearsal = stage_find_by_id(known, &welcome->rehearsal)};
+                           .rehearsal = stage_fetch_find(fetch, &welcome->rehearsal)};
     for (int32_t act = 0; act < welcome->act_count; act++) {
-        playlist->acts[act] = stage_find_by_id(known, &welcome->acts[act]);
+        playlist->acts[act] = stage_fetch_find(fetch, &welcome->acts[act]);
         if (!playlist->acts[act])
             return act;
     }
@@ -57,7 +61,12 @@ static bool add_downloaded_stage(StageFetch *fetch, Error *error)
     else
         error_set(error, TR("%s: is damaged, or unpacks to over %d MB"), id->name, STAGE_SOURCE_LIMIT >> 20);
     blob_free(&source);
-    return added;
+    if (!added || !id->edition)
+        return added;
+    Level *level = fetch->downloads->stages[fetch->downloads->stage_count - 1];
+    level->brought = true;
+    return level->edition == id->edition ||
+           error_set(error, TR("%s: is not the stage that was announced"), level->name);
 }
 
 FetchStep stage_fetch_on_piece(StageFetch *fetch, BitReader *in, Packet *request, Error *error)

@@ -27,6 +27,8 @@ typedef enum {
 
 FetchStep stage_fetch_on_welcome(StageFetch *fetch, BitReader *in, Packet *request);
 FetchStep stage_fetch_on_piece(StageFetch *fetch, BitReader *in, Packet *request, Error *error);
+// Among this game's stages and those that it has downloaded, or NULL.
+const Level *stage_fetch_find(const StageFetch *fetch, const StageId *id);
 // For a new connection. Whole stages are kept; a partial one is not, since the server starts it again.
 void stage_fetch_restart(StageFetch *fetch);
 void stage_fetch_free(StageFetch *fetch);

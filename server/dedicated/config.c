@@ -44,6 +44,8 @@ static Table table_for(Config *config)
          .low = 1, .high = ROOM_LIMIT},
         {"max-per-address", "N", "clients from one address (default 16, but any number from loopback)",
          .integer = &config->max_per_address, .low = 1, .high = PER_ADDRESS_LIMIT},
+        {"max-brought-rooms", "N", "rooms that may hold a player's own stage (default 32; 0 forbids them)",
+         .integer = &config->max_brought_rooms, .high = ROOM_LIMIT},
         {"stages", "DIR", "offer the stages in this folder too", .text = &config->stages},
         {"record", "DIR", "write each room's replay into this folder", .text = &config->record},
         {"metrics", "ADDRESS:PORT", "serve /metrics and /healthz over HTTP (default: off)",
@@ -151,8 +153,12 @@ static bool flags_agree(const Config *config, const Table *table, Error *error)
 
 static Usage begin_loading(Loading *loading, Config *config, int argc, char **argv)
 {
-    *config = (Config){
-        .port = DEFAULT_PORT, .max_rooms = DEFAULT_MAX_ROOMS, .quit_after = -1, .argc = argc, .argv = argv};
+    *config = (Config){.port = DEFAULT_PORT,
+                       .max_rooms = DEFAULT_MAX_ROOMS,
+                       .max_brought_rooms = DEFAULT_MAX_BROUGHT_ROOMS,
+                       .quit_after = -1,
+                       .argc = argc,
+                       .argv = argv};
     *loading = (Loading){.config = config, .table = table_for(config)};
     return (Usage){SERVER_PROGRAM, "Hosts games of Paper Matinee.", loading->table.flags, FLAG_COUNT};
 }

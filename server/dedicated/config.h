@@ -10,7 +10,7 @@
 
 #define SERVER_PROGRAM "matinee-server"
 
-enum { CONFIG_SETTING_COUNT = 18 };
+enum { CONFIG_SETTING_COUNT = 19 };
 
 // A text is NULL if it is not set.
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     const char *motd, *control, *ban_file;
     const char *public_url, *trusted_proxy;
     bool web;
-    int32_t port, max_rooms;
+    int32_t port, max_rooms, max_brought_rooms;
     int32_t max_per_address; // 0 if it is not set
     double quit_after;       // below 0 for never
 

@@ -33,14 +33,15 @@ void live_settings_apply(const LiveSettings *settings, HostOptions *options, Lin
     options->bans = &settings->bans;
     options->lowered_max_rooms = min_i32(config->max_rooms, options->max_rooms);
     options->max_per_address = config->max_per_address;
+    options->max_brought_rooms = config->max_brought_rooms;
     bool by_default = config->max_per_address == 0;
     udp_limit_half_open(udp, by_default ? DEFAULT_MAX_PER_ADDRESS : config->max_per_address, by_default);
 }
 
 bool live_settings_can_change(const LiveSettings *settings, const Config *config, const char *name)
 {
-    static const char *const LIVE[] = {"name",     "motd",   "password-file",
-                                       "ban-file", "stages", "max-per-address"};
+    static const char *const LIVE[] = {
+        "name", "motd", "password-file", "ban-file", "stages", "max-per-address", "max-brought-rooms"};
     // The links' tables were sized at the start.
     if (strcmp(name, "max-rooms") == 0)
         return config->max_rooms <= settings->started->max_rooms;

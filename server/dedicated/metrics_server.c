@@ -128,6 +128,8 @@ static void print_page(FILE *out, const MetricsSample *sample, Micros now)
         {"matinee_wrong_passwords_total", host->wrong_guesses,
          "Wrong guesses at the password or a room's code."},
         {"matinee_stages_sent_total", host->stages_sent, "Stages sent to clients who lacked them."},
+        {"matinee_stages_brought_total", host->stages_brought, "Stages that players brought to their rooms."},
+        {"matinee_stages_refused_total", host->stages_refused, "Stages that players could not bring."},
         {"matinee_record_faults_total", host->record_failures, "Replays that could not be written."},
         {"matinee_received_packets_total", host->packets_in, "Packets received."},
         {"matinee_sent_packets_total", host->packets_out, "Packets sent."},

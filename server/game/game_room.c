@@ -29,6 +29,20 @@ int32_t game_room_clock(const GameRoom *room)
     return recorded_show_tableau(&room->recorded)->match.clock;
 }
 
+void game_room_free(GameRoom *room)
+{
+    if (room)
+        brought_stages_free(&room->brought);
+    free(room);
+}
+
+// A brought stage is always its playlist's only act.
+void game_room_add_brought_stage(GameRoom *room, BroughtStage *stage)
+{
+    brought_stages_add(&room->brought, *stage, room->recorded.show.playlist.acts[0]);
+    *stage = (BroughtStage){0};
+}
+
 void game_room_begin(GameRoom *room, uint32_t random)
 {
     room->snapshots.match_tag = room->match_count++ % MATCH_TAG_BOUND;

@@ -3,6 +3,7 @@
 // is part of a stage's map.)
 #pragma once
 
+#include "game/brought_stages.h"
 #include "game/input_buffer.h"
 #include "game/lobby.h"
 #include "game/packet_rate.h"
@@ -98,12 +99,17 @@ struct GameRoom {
     int32_t ban_count; // ever; the last BAN_CAP are kept
     Ban bans[BAN_CAP];
     Lobby lobby;
+    BroughtStages brought;
 
     SnapshotHistory snapshots; // last: see game_room_allocate
 };
 
-// An empty room, to be freed with `free`. NULL if there is no memory.
+// An empty room, to be freed with game_room_free. NULL if there is no memory.
 GameRoom *game_room_allocate(void);
+// Takes NULL.
+void game_room_free(GameRoom *room);
+// Takes ownership of it, and leaves `stage` empty. It can then be chosen, until others replace it.
+void game_room_add_brought_stage(GameRoom *room, BroughtStage *stage);
 
 // Call this whenever its show has been opened. The show's id is made from `random`.
 void game_room_begin(GameRoom *room, uint32_t random);

@@ -149,7 +149,8 @@ static void start_chosen_match(GameRoom *room, LobbyEffects *effects)
     if (asked.resumed)
         asked.save_state = lobby->save_state;
     RoomSetup setup;
-    DisconnectCause cause = room_setup_resolve(room->content, &lobby->choice.stage.id, &asked, &setup);
+    DisconnectCause cause =
+        room_setup_resolve(room->content, &room->brought, &lobby->choice.stage.id, &asked, &setup);
     if (cause != DISCONNECT_NONE)
         lobby_on_start_refused(lobby, refusal_for(cause), effects);
     else if (!open_match(room, &setup, effects))
@@ -243,7 +244,7 @@ void game_room_choose(GameRoom *room, const Member *member, const StageId *stage
     int32_t slot = game_room_slot(room, member);
     LobbyEffects effects = {0};
     RoomSetup setup;
-    DisconnectCause cause = room_setup_resolve(room->content, stage, asked, &setup);
+    DisconnectCause cause = room_setup_resolve(room->content, &room->brought, stage, asked, &setup);
     if (!lobby_may_choose(&room->lobby, slot))
         lobby_refuse(&room->lobby, slot, REFUSAL_NOT_NOW, &effects);
     else if (cause != DISCONNECT_NONE)

@@ -34,22 +34,22 @@ static bool try_to_resume(Admission *admission, const FirstRequest *request)
 }
 
 // For a join that matches no room. NULL comes with the cause.
-static GameRoom *open_room(Admission *admission, const FirstRequest *request, Micros now,
-                           DisconnectCause *cause)
+static GameRoom *open_room(Admission *admission, const FirstRequest *request, BroughtStage *brought,
+                           Micros now, DisconnectCause *cause)
 {
     const Join *join = &request->join;
     bool by_code = names_room_by_code(join);
     if (by_code)
         guess_limiter_count_wrong(admission->guesses, request->address, now);
     if (join->returning ? join->may_reopen : !by_code)
-        return rooms_open(admission->rooms, join, now, cause);
+        return rooms_open(admission->rooms, join, brought, now, cause);
     *cause = join->returning ? DISCONNECT_ROOM_GONE : DISCONNECT_NO_SUCH_CODE;
     return NULL;
 }
 
 static DisconnectCause restart_room(Admission *admission, GameRoom *room, const Join *join)
 {
-    DisconnectCause cause = rooms_check_setup(admission->rooms, join);
+    DisconnectCause cause = rooms_check_setup(room, join);
     if (cause != DISCONNECT_NONE)
         return cause;
     // Making them reconnect keeps the two shows' packets apart. Their seats are held meanwhile.
@@ -61,11 +61,23 @@ static DisconnectCause restart_room(Admission *admission, GameRoom *room, const 
     return DISCONNECT_NONE;
 }
 
+// A player who names a stage of their own puts it forward in the lobby that they find.
+static bool proposes_stage(const GameRoom *room, const Join *join)
+{
+    return room->in_lobby && join->stage.edition && !join->returning && join->seat != SEAT_CHOICE_AUDIENCE &&
+           join->stage.hash != room->lobby.choice.stage.id.hash;
+}
+
 // Makes an open room ready for the join, or gives the cause of refusing it.
-static DisconnectCause prepare_room(Admission *admission, GameRoom *room, const FirstRequest *request)
+static DisconnectCause prepare_room(Admission *admission, GameRoom *room, const FirstRequest *request,
+                                    BroughtStage *brought)
 {
     const Join *join = &request->join;
     DisconnectCause cause = game_room_refusal(room, join, request->address);
+    if (cause == DISCONNECT_NONE && brought)
+        game_room_add_brought_stage(room, brought);
+    if (cause == DISCONNECT_NONE && proposes_stage(room, join))
+        return rooms_check_setup(room, join);
     if (cause != DISCONNECT_NONE || room->in_lobby || (join->returning && join->in_lobby))
         return cause;
     // A friend who came first and is rehearsing must not cost the hero her saved show.
@@ -76,7 +88,8 @@ static DisconnectCause prepare_room(Admission *admission, GameRoom *room, const 
     return join->may_reopen && join->show_id != room->show_id ? DISCONNECT_ROOM_REUSED : DISCONNECT_NONE;
 }
 
-static DisconnectCause try_to_join(Admission *admission, const FirstRequest *request, Micros now)
+static DisconnectCause try_to_join(Admission *admission, const FirstRequest *request, BroughtStage *brought,
+                                   Micros now)
 {
     const HostOptions *options = admission->options;
     const Join *join = &request->join;
@@ -89,9 +102,9 @@ static DisconnectCause try_to_join(Admission *admission, const FirstRequest *req
         return cause;
     GameRoom *room = join->unlisted ? NULL : rooms_find(admission->rooms, join->room);
     if (room)
-        cause = prepare_room(admission, room, request);
+        cause = prepare_room(admission, room, request, brought);
     else
-        room = open_room(admission, request, now, &cause);
+        room = open_room(admission, request, brought, now, &cause);
     if (cause != DISCONNECT_NONE)
         return cause;
     Member *member = game_room_admit(room, request->peer, join, request->address, options->lockstep);
@@ -99,7 +112,8 @@ static DisconnectCause try_to_join(Admission *admission, const FirstRequest *req
     connections_enter_room(admission->connections, request->peer, room, member, "joined");
     if (options->motd)
         game_room_notice(room, member, options->motd);
-    if (room->in_lobby && join->setup.resumed && game_room_seats_of(room, member) > 0)
+    if (room->in_lobby && (join->setup.resumed || proposes_stage(room, join)) &&
+        game_room_seats_of(room, member) > 0)
         game_room_choose(room, member, &join->stage, &join->setup);
     return DISCONNECT_NONE;
 }
@@ -155,6 +169,39 @@ static void send_listing(const Admission *admission, const FirstRequest *request
                peer_address_text(request->address).text);
 }
 
+// `brought` is the stage that it has uploaded, which a room may take; or NULL.
+static void join_or_refuse(Admission *admission, const FirstRequest *request, BroughtStage *brought,
+                           Micros now)
+{
+    DisconnectCause cause = try_to_join(admission, request, brought, now);
+    if (cause == DISCONNECT_UNKNOWN_STAGE && request->join.stage.edition && !brought)
+        uploads_request(admission->uploads, request, now);
+    else if (refuses_one_seat(cause))
+        refuse_seat(admission, request, cause, now);
+    else if (cause != DISCONNECT_NONE)
+        connections_disconnect(admission->connections, request->peer, cause);
+}
+
+// Where players may not bring stages, the server's own version of one will do.
+static FirstRequest without_needless_upload(const HostOptions *options, FirstRequest request)
+{
+    StageId any_edition = request.join.stage;
+    any_edition.edition = 0;
+    if (options->max_brought_rooms == 0 && request.join.stage.edition &&
+        (stage_find_by_id(options->content, &any_edition) ||
+         content_find(options->content, any_edition.name)))
+        request.join.stage = any_edition;
+    return request;
+}
+
+void admission_finish_upload(Admission *admission, FirstRequest *request, BroughtStage *stage, Micros now)
+{
+    request->join.stage = stage_id(stage->level);
+    if (!try_to_resume(admission, request))
+        join_or_refuse(admission, request, stage, now);
+    brought_stage_free(stage);
+}
+
 static void answer(Admission *admission, const FirstRequest *request, Micros now)
 {
     DisconnectCause cause = check_password(admission, request, now);
@@ -162,11 +209,10 @@ static void answer(Admission *admission, const FirstRequest *request, Micros now
         send_listing(admission, request, cause == DISCONNECT_NEEDS_PASSWORD);
         cause = DISCONNECT_LEFT;
     } else if (cause == DISCONNECT_NONE) {
-        cause = try_to_join(admission, request, now);
+        FirstRequest joining = without_needless_upload(admission->options, *request);
+        join_or_refuse(admission, &joining, NULL, now);
     }
-    if (refuses_one_seat(cause))
-        refuse_seat(admission, request, cause, now);
-    else if (cause != DISCONNECT_NONE)
+    if (cause != DISCONNECT_NONE)
         connections_disconnect(admission->connections, request->peer, cause);
 }
 

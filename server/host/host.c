@@ -15,6 +15,7 @@
 #include <string.h>
 
 #define LINK_TIMERS_EVERY MILLISECONDS(50)
+#define UPLOAD_POLL_EVERY MILLISECONDS(10)
 #define CLOSE_TIMEOUT MILLISECONDS(500)
 #define CLOSE_STEP MILLISECONDS(5)
 
@@ -29,6 +30,7 @@ struct Host {
     GuessLimiter guesses;
     Connections connections;
     Admission admission;
+    Uploads uploads;
     LanResponder lan;
     Moderation moderation;
     Drain drain;
@@ -61,6 +63,7 @@ static void host_free(Host *host)
 {
     if (host->link)
         host->link->destroy(host->link);
+    uploads_free(&host->uploads);
     connections_free(&host->connections);
     rooms_free(&host->rooms);
     offered_stages_free(&host->stages);
@@ -77,7 +80,9 @@ static bool host_init(Host *host, Link *link)
     host->admission = (Admission){.options = options,
                                   .connections = &host->connections,
                                   .rooms = &host->rooms,
-                                  .guesses = &host->guesses};
+                                  .guesses = &host->guesses,
+                                  .uploads = &host->uploads};
+    host->uploads.connections = &host->connections;
     host->moderation.connections = &host->connections;
     guess_limiter_init(&host->guesses);
     // A lockstep server's one client has the same content, and so fetches nothing.
@@ -132,7 +137,9 @@ static void send_pieces(Host *host, Peer peer, int32_t act)
 {
     Connection *connection = &host->connections.by_peer[peer];
     const Level *stage = playlist_rules(&connection->room->recorded.show.playlist, act).level;
-    CompressedStage compressed = offered_stages_compressed(&host->stages, stage);
+    const BroughtStage *brought = brought_stages_of_level(&connection->room->brought, stage);
+    CompressedStage compressed =
+        brought ? brought->compressed : offered_stages_compressed(&host->stages, stage);
     if (!compressed.bytes) {
         connections_disconnect(&host->connections, peer, DISCONNECT_STAGE_TOO_BIG);
         return;
@@ -249,6 +256,8 @@ static bool handle_member_message(Host *host, Peer peer, int kind, BitReader *in
         return handle_room_command(host, peer, in);
     case CLIENT_LOBBY_REQUEST:
         return handle_lobby_request(host, &host->connections.by_peer[peer], in);
+    case CLIENT_UPLOAD:
+        return uploads_handle_message(&host->uploads, peer, in, host->now);
     case CLIENT_PING:
         return handle_ping(host, peer, in);
     default:
@@ -256,9 +265,11 @@ static bool handle_member_message(Host *host, Peer peer, int kind, BitReader *in
     }
 }
 
-// A client that is in no room sends one Join or one ListRequest.
+// A client that is in no room sends one Join or one ListRequest, and then only a stage that it is asked for.
 static bool handle_first_message(Host *host, Peer peer, int kind, BitReader *in)
 {
+    if (uploads_has(&host->uploads, peer))
+        return kind == CLIENT_UPLOAD && uploads_handle_message(&host->uploads, peer, in, host->now);
     FirstRequest request = {.peer = peer,
                             .address = host->connections.by_peer[peer].address,
                             .received_at = host->now,
@@ -275,12 +286,20 @@ static bool handle_first_message(Host *host, Peer peer, int kind, BitReader *in)
     return true;
 }
 
+// The server paces an upload's pieces itself.
+static int32_t packet_cost(const Host *host, Peer peer, int kind, BitReader body)
+{
+    if (kind == CLIENT_UPLOAD)
+        return upload_is_offer(&body) ? REQUEST_COST : !uploads_awaits_piece(&host->uploads, peer);
+    return kind == CLIENT_SEAT_REQUEST || kind == CLIENT_ROOM_COMMAND ? REQUEST_COST : 1;
+}
+
 static void handle_packet(Host *host, Peer peer, BitReader *in)
 {
     Connection *connection = &host->connections.by_peer[peer];
     connection->received_at = host->now;
     int kind = packet_kind(in);
-    int32_t cost = kind == CLIENT_SEAT_REQUEST || kind == CLIENT_ROOM_COMMAND ? REQUEST_COST : 1;
+    int32_t cost = packet_cost(host, peer, kind, *in);
     if (!host->options.lockstep && !packet_budget_spend(&connection->budget, host->now, cost))
         connections_disconnect(&host->connections, peer, DISCONNECT_RATE_LIMITED);
     else if (kind == CLIENT_LEAVE && reader_finished(in))
@@ -297,6 +316,8 @@ static void handle_event(Host *host, const LinkEvent *event)
         handle_packet(host, event->peer, &in);
     else if (connected) // a LINK_OPENED too ends whichever connection had that number
         connections_on_closed(&host->connections, event->peer, event->reason);
+    if (event->kind != LINK_PACKET)
+        uploads_cancel(&host->uploads, event->peer);
     if (event->kind == LINK_OPENED)
         connections_on_opened(&host->connections, event->peer, event->address, host->now);
 }
@@ -310,6 +331,14 @@ static void update_load(Host *host)
         server_log(host->options.log, "%s packet rate, with %d rooms open",
                    was_busy ? "no longer busy: back to the full" : "busy: down to the reduced",
                    host->rooms.count);
+}
+
+static void serve_uploads(Host *host)
+{
+    FirstRequest request;
+    BroughtStage stage;
+    if (uploads_serve(&host->uploads, host->now, &request, &stage))
+        admission_finish_upload(&host->admission, &request, &stage, host->now);
 }
 
 void host_serve(Host *host, Micros now)
@@ -333,6 +362,11 @@ void host_serve(Host *host, Micros now)
         rooms_step_due(&host->rooms, now);
     }
     link->flush(link);
+    // After the flush, since with no threads it can take some milliseconds.
+    if (uploads_are_busy(&host->uploads)) {
+        serve_uploads(host);
+        link->flush(link);
+    }
     host->writing_replays = rooms_poll_replays(&host->rooms);
 }
 
@@ -365,6 +399,8 @@ void host_wait_also(Host *host, Micros now, Micros latest, WaitSet *others)
         return;
     }
     Micros longest = host->link->busy(host->link) ? LINK_TIMERS_EVERY : TIMEOUT_SWEEP_EVERY;
+    if (uploads_are_busy(&host->uploads))
+        longest = UPLOAD_POLL_EVERY;
     host->link->watch(host->link, others);
     wait_set_sleep(others, latest - now < longest ? latest - now : longest);
 }
@@ -422,6 +458,8 @@ HostStats host_stats(const Host *host)
                        .joins = host->admission.joins,
                        .resumes = host->admission.resumes,
                        .wrong_guesses = host->guesses.wrong_total,
+                       .stages_brought = host->uploads.accepted,
+                       .stages_refused = host->uploads.refused,
                        .stages_sent = host->stages_sent,
                        .record_failures = rooms->record_failures,
                        .packets_in = traffic->packets_in,
@@ -439,6 +477,7 @@ HostStats host_stats(const Host *host)
     for (int32_t slot = 0; slot < host->options.max_rooms; slot++) {
         if (rooms->slots[slot]) {
             stats.rooms_in_lobby += game_room_in_lobby(rooms->slots[slot]);
+            stats.brought_rooms += brought_stages_any(&rooms->slots[slot]->brought);
             stats.audience += game_room_audience(rooms->slots[slot]);
             stats.held_seats += game_room_held_seats(rooms->slots[slot]);
             stats.poor_line_clients += game_room_poor_lines(rooms->slots[slot]);

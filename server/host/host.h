@@ -1,7 +1,7 @@
 // A server: many rooms behind one link. It is given the time, and sleeps only in host_wait and when closing.
 // All of these are for one thread.
 //
-// Its files call only downwards: host (the loop and message dispatch), admission (who may join),
+// Its files call only downwards: host (the loop and message dispatch), admission (who may join), uploads,
 // moderation, drain, connections, rooms, and then rate_limits, tick_schedule and server_log.
 #pragma once
 
@@ -20,6 +20,7 @@ typedef struct {
     // Current values.
     int32_t rooms, players, audience, held_seats, connections, handshakes;
     int32_t rooms_in_lobby;
+    int32_t brought_rooms; // that hold a player's own stage
     bool draining;
     bool busy; // it has reduced every client's packet rate
     int32_t full_rate_clients, reduced_rate_clients, poor_line_clients;
@@ -28,6 +29,7 @@ typedef struct {
         record_failures;
     int64_t packets_in, packets_out, bytes_in, bytes_out; // encrypted, without the transport's headers
     int64_t matches_ended;
+    int64_t stages_brought, stages_refused;
     int64_t forged_packets, replayed_packets;
     int64_t busy_step_downs, poor_line_step_downs;
     int64_t refusals_by_cause[DISCONNECT_COUNT];

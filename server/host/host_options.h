@@ -3,11 +3,12 @@
 
 #include "content/content.h"
 #include "net/server_key.h"
+#include "net/ticket.h"
 #include "net/web_offer.h"
 
 #include <stdio.h>
 
-enum { ROOM_LIMIT = 2000 };
+enum { ROOM_LIMIT = 2000, DEFAULT_MAX_BROUGHT_ROOMS = 32 };
 
 typedef struct BanList BanList;
 
@@ -22,11 +23,13 @@ typedef struct {
     bool lockstep;      // a room steps once for each input of its first client, and not by the clock
     const KeyPair *key; // NULL generates one for this run
     WebOffer web;
+    const Ticket *own_ticket; // the hosting player's, whose stages have no limits; or NULL
 
     const char *password;      // NULL or "" for none
     int32_t max_per_address;   // see rate_limits_clients_per_address
     const char *name;          // for LAN discovery: a valid display name, or NULL
     int32_t lowered_max_rooms; // while it is not 0, no room opens past it
+    int32_t max_brought_rooms; // that may hold a player's own stage; 0 forbids those
     const BanList *bans;       // or NULL
     const char *motd;          // the message of the day, or NULL
 } HostOptions;

@@ -23,6 +23,14 @@ static void spend(Budget *budget, Micros now, Micros cost)
     budget->spent_until = (budget->spent_until > now ? budget->spent_until : now) + cost;
 }
 
+bool budget_try_spend(Budget *budget, Micros now, Micros cost, Micros burst)
+{
+    if (budget->spent_until + cost - now > burst)
+        return false;
+    spend(budget, now, cost);
+    return true;
+}
+
 bool packet_budget_spend(Budget *budget, Micros now, int32_t cost)
 {
     spend(budget, now, cost * PACKET_COST);

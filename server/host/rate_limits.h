@@ -20,6 +20,8 @@ typedef struct {
     Micros spent_until;
 } Budget;
 
+// False, with nothing spent, if that would run it more than `burst` ahead of the time.
+bool budget_try_spend(Budget *budget, Micros now, Micros cost, Micros burst);
 // Spends `cost` packets. False if the client has sent more than its rate and its burst allow.
 bool packet_budget_spend(Budget *budget, Micros now, int32_t cost);
 

@@ -87,25 +87,16 @@ void rooms_drain_replays(Rooms *rooms)
     rooms->replays = NULL;
 }
 
-// Keeps letters, digits, hyphens, and what is printable beyond ASCII. Each other character becomes "_".
-static void make_safe_for_file_name(const char *name, char safe[DISPLAY_NAME_SIZE])
-{
-    for (size_t length; (length = text_printable_length(name)) > 0; name += length) {
-        char character[5] = "";
-        memcpy(character, name, length);
-        bool letter = (*name | 0x20) >= 'a' && (*name | 0x20) <= 'z';
-        bool kept = length > 1 ? strcmp(text_escape(character).text, character) == 0
-                               : letter || (*name >= '0' && *name <= '9') || *name == '-';
-        memcpy(safe, kept ? name : "_", kept ? length : 1);
-        safe += kept ? length : 1;
-    }
-    *safe = '\0';
-}
-
 static void start_recording(Rooms *rooms, GameRoom *room)
 {
+    // A replay holds its stage, and a player's stage is never written here.
+    if (room->recorded.show.playlist.acts[0]->brought) {
+        server_log(rooms->options->log, "room %s plays a brought stage, and is not recorded",
+                   server_log_quote(room->name).text);
+        return;
+    }
     char safe_name[DISPLAY_NAME_SIZE];
-    make_safe_for_file_name(room->name, safe_name);
+    text_make_safe_for_file_name(room->name, safe_name);
     NumberedPath path = {
         .prefix = path_format("%s/%s-", rooms->options->record_folder, server_log_timestamp().text),
         .number = rooms->matches_total};
@@ -160,14 +151,14 @@ static void count_players(void *context, int32_t change)
     rooms->players_peak = max_i32(rooms->players_peak, rooms->player_count);
 }
 
-static DisconnectCause resolve_setup(const Rooms *rooms, const Join *join, RoomSetup *setup)
+static DisconnectCause resolve_setup(const GameRoom *room, const Join *join, RoomSetup *setup)
 {
-    return room_setup_resolve(rooms->options->content, &join->stage, &join->setup, setup);
+    return room_setup_resolve(room->content, &room->brought, &join->stage, &join->setup, setup);
 }
 
-DisconnectCause rooms_check_setup(const Rooms *rooms, const Join *join)
+DisconnectCause rooms_check_setup(const GameRoom *room, const Join *join)
 {
-    return resolve_setup(rooms, join, &(RoomSetup){0});
+    return resolve_setup(room, join, &(RoomSetup){0});
 }
 
 static void log_opening(Rooms *rooms, const GameRoom *room, const char *how)
@@ -191,21 +182,24 @@ bool rooms_can_open(const Rooms *rooms)
     return !rooms->draining && rooms->count < host_options_room_limit(rooms->options);
 }
 
-GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause *cause)
+GameRoom *rooms_open(Rooms *rooms, const Join *join, BroughtStage *brought, Micros now,
+                     DisconnectCause *cause)
 {
     GameRoom *room = rooms_can_open(rooms) ? game_room_allocate() : NULL;
     RoomSetup setup;
-    if (room)
-        *cause = resolve_setup(rooms, join, &setup);
-    else
-        *cause = rooms->draining ? DISCONNECT_DRAINING : DISCONNECT_SERVER_FULL;
+    *cause = rooms->draining ? DISCONNECT_DRAINING : DISCONNECT_SERVER_FULL;
+    if (room) {
+        room->content = rooms->options->content;
+        if (brought)
+            game_room_add_brought_stage(room, brought);
+        *cause = resolve_setup(room, join, &setup);
+    }
     if (!room || *cause != DISCONNECT_NONE) {
-        free(room);
+        game_room_free(room);
         return NULL;
     }
     room->link = rooms->link;
     room->schema = &rooms->schema;
-    room->content = rooms->options->content;
     rooms->hooks = (RoomHooks){rooms, open_match, close_match, on_match_ended, count_players};
     room->hooks = &rooms->hooks;
     room->web = rooms->options->web;
@@ -224,7 +218,7 @@ void rooms_restart(Rooms *rooms, GameRoom *room, const Join *join)
 {
     assert(room->connected_count == 0);
     RoomSetup setup;
-    resolve_setup(rooms, join, &setup);
+    resolve_setup(room, join, &setup);
     log_opening(rooms, room, " afresh from a save");
     game_room_start_match(room, &setup);
 }
@@ -238,7 +232,7 @@ void rooms_close_if_empty(Rooms *rooms, GameRoom *room)
     rooms->slots[slot_of(rooms, room)] = NULL;
     rooms->count--;
     server_log(rooms->options->log, "room %s closed", server_log_quote(room->name).text);
-    free(room);
+    game_room_free(room);
 }
 
 static void step_slots(Rooms *rooms, int32_t first, int32_t end)
@@ -320,13 +314,13 @@ static void name_players(const GameRoom *room, char names[SEAT_COUNT][DISPLAY_NA
     }
 }
 
-static StageId listed_stage(const GameRoom *room)
+static StageLabel listed_stage(const GameRoom *room)
 {
     const MatchChoice *choice = &room->lobby.choice;
     if (!room->in_lobby)
-        return stage_id(show_rules(&room->recorded.show).level);
+        return stage_label(show_rules(&room->recorded.show).level);
     bool whole_show = !choice->stage.id.name[0] && choice->kind != MATCH_DUEL;
-    return whole_show ? stage_id(room->content->playlist.acts[0]) : choice->stage.id;
+    return whole_show ? stage_label(room->content->playlist.acts[0]) : choice->stage;
 }
 
 static void list_rooms(const Rooms *rooms, Listing *listing, bool with_open_seats)
@@ -344,7 +338,9 @@ static void list_rooms(const Rooms *rooms, Listing *listing, bool with_open_seat
             .locked = room->locked,
             .audience = game_room_audience(room)};
         memcpy(listed->name, room->name, DISPLAY_NAME_SIZE);
-        memcpy(listed->stage, listed_stage(room).name, NAME_SIZE);
+        StageLabel stage = listed_stage(room);
+        memcpy(listed->stage, stage.id.name, NAME_SIZE);
+        text_fit_line(listed->stage_title, sizeof listed->stage_title, INT32_MAX, stage.title);
         name_players(room, listed->players);
     }
 }

@@ -36,10 +36,11 @@ GameRoom *rooms_find(const Rooms *rooms, const char *name);
 GameRoom *rooms_find_by_ticket(const Rooms *rooms, const Ticket *ticket);
 // False while the server is full or draining.
 bool rooms_can_open(const Rooms *rooms);
-// Why the join's stage or save cannot be played here, or DISCONNECT_NONE.
-DisconnectCause rooms_check_setup(const Rooms *rooms, const Join *join);
-// NULL comes with the cause.
-GameRoom *rooms_open(Rooms *rooms, const Join *join, Micros now, DisconnectCause *cause);
+// Why the join's stage or save cannot be played in that room, or DISCONNECT_NONE.
+DisconnectCause rooms_check_setup(const GameRoom *room, const Join *join);
+// NULL comes with the cause. `brought` is the stage that the join has uploaded, which this may take; or NULL.
+GameRoom *rooms_open(Rooms *rooms, const Join *join, BroughtStage *brought, Micros now,
+                     DisconnectCause *cause);
 // Replaces the room's show with the join's, which has passed rooms_check_setup. No member may be connected.
 void rooms_restart(Rooms *rooms, GameRoom *room, const Join *join);
 void rooms_close_if_empty(Rooms *rooms, GameRoom *room);

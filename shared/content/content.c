@@ -244,6 +244,16 @@ const Level *content_find(const Content *content, const char *name)
     return ambiguous ? NULL : by_ascii_name;
 }
 
+bool content_is_shipped(const Content *content, const Level *stage)
+{
+    bool shipped = stage == content->playlist.rehearsal;
+    for (int32_t act = 0; act < content->playlist.act_count; act++)
+        shipped |= stage == content->playlist.acts[act];
+    for (int32_t index = 0; index < content->duel_stage_count; index++)
+        shipped |= stage == content->duel_stages[index];
+    return shipped;
+}
+
 bool content_lacks_stage_named(const Content *content, const char *name_or_path)
 {
     bool is_path = !name_or_path[0] || path_name(name_or_path) != name_or_path ||

@@ -44,6 +44,8 @@ const Level *content_add_remote_stage(Content *content, const char *name, const 
                                       Error *error);
 // By its name, whole or shortened; or else by its `ascii_name`, unless several stages share that.
 const Level *content_find(const Content *content, const char *name);
+// Whether it is one of the show's or the duel's, which every server has.
+bool content_is_shipped(const Content *content, const Level *stage);
 // Whether it is neither a file, nor spelt like a path, nor a known stage: so only a server could have it.
 bool content_lacks_stage_named(const Content *content, const char *name_or_path);
 // What --stage means: a known stage's name, or else a file, which is loaded and added.

@@ -41,7 +41,7 @@ void packet_send(const Packet *packet, Link *link, Peer peer, Delivery delivery)
 
 StageId stage_id(const Level *level)
 {
-    StageId id = {.hash = level->hash};
+    StageId id = {.hash = level->hash, .edition = level->brought ? level->edition : 0};
     snprintf(id.name, sizeof id.name, "%s", level->name);
     return id;
 }
@@ -51,6 +51,8 @@ const Level *stage_find_by_id(const Content *content, const StageId *id)
     const Level *same_hash = NULL;
     for (int32_t i = content->stage_count - 1; i >= 0; i--) {
         const Level *stage = content->stages[i];
+        if (id->edition ? stage->edition != id->edition : stage->brought)
+            continue;
         if (stage->hash == id->hash && strcmp(stage->name, id->name) == 0)
             return stage;
         if (stage->hash == id->hash)
@@ -63,12 +65,15 @@ void stage_id_write(BitWriter *out, const StageId *id)
 {
     writer_text(out, id->name);
     writer_hash(out, id->hash);
+    if (writer_flag(out, id->edition != 0))
+        writer_bits(out, id->edition, 32);
 }
 
 void stage_id_read(BitReader *in, StageId *id)
 {
     reader_text(in, id->name, sizeof id->name);
     id->hash = reader_hash(in);
+    id->edition = reader_flag(in) ? reader_bits(in, 32) : 0;
 }
 
 static void proof_write(BitWriter *out, const PasswordProof *proof)
@@ -201,7 +206,7 @@ bool disconnect_read(BitReader *in, Disconnect *disconnect)
 
 // The stages are the acts and then the rehearsal. While they always fit in one part, its number takes no
 // bits.
-enum { STAGES_PER_PART = 24, WELCOME_PART_CAP = ACT_CAP / STAGES_PER_PART + 1 };
+enum { STAGES_PER_PART = 22, WELCOME_PART_CAP = ACT_CAP / STAGES_PER_PART + 1 };
 static_assert(STAGES_PER_PART * (sizeof(StageId) + 1) + 8 <= PACKET_CAP, "a part fits in a packet");
 
 // One past that part's last stage.

@@ -23,7 +23,8 @@ typedef enum {
     CLIENT_FETCH,
     CLIENT_ROOM_COMMAND,
     CLIENT_LOBBY_REQUEST,
-    CLIENT_PING
+    CLIENT_PING,
+    CLIENT_UPLOAD
 } ClientMessage;
 typedef enum {
     SERVER_DISCONNECT,
@@ -37,7 +38,8 @@ typedef enum {
     SERVER_LOBBY_VIEW,
     SERVER_CHAT,
     SERVER_STAGE_OFFER,
-    SERVER_PONG
+    SERVER_PONG,
+    SERVER_UPLOAD_REPLY
 } ServerMessage;
 
 // A kind from 7 up is written as 7, and then a sub-kind that is the rest.
@@ -66,6 +68,7 @@ void packet_send(const Packet *packet, Link *link, Peer peer, Delivery delivery)
 typedef struct {
     char name[NAME_SIZE];
     uint64_t hash;
+    uint32_t edition; // the Level's, for a stage that a player brings or has brought; or else 0
 } StageId;
 
 void stage_id_write(BitWriter *out, const StageId *id);
@@ -172,7 +175,7 @@ bool welcome_write(Packet *packet, const Welcome *welcome, int32_t part);
 // Adds one of them to a welcome that began as all zeros. Part 0 starts it again.
 bool welcome_read(BitReader *in, Welcome *welcome);
 StageId stage_id(const Level *level);
-// A stage with that hash, preferably of that name too, or NULL.
+// A stage with that hash and any edition given, preferably of that name too, or NULL.
 const Level *stage_find_by_id(const Content *content, const StageId *id);
 
 void roster_write(Packet *packet, const Roster *roster);

@@ -8,6 +8,7 @@ static void room_write(BitWriter *out, const ListedRoom *room)
 {
     writer_text(out, room->name);
     writer_text(out, room->stage);
+    writer_text(out, room->stage_title);
     writer_bounded(out, (int32_t)room->kind, MATCH_KIND_COUNT);
     for (int role = 0; role < SEAT_COUNT; role++)
         writer_flag(out, room->free[role]);
@@ -22,6 +23,7 @@ static void room_read(BitReader *in, ListedRoom *room)
 {
     reader_text(in, room->name, sizeof room->name);
     reader_text(in, room->stage, sizeof room->stage);
+    reader_text(in, room->stage_title, sizeof room->stage_title);
     room->kind = (MatchKind)reader_bounded(in, MATCH_KIND_COUNT);
     for (int role = 0; role < SEAT_COUNT; role++)
         room->free[role] = reader_flag(in);

@@ -10,6 +10,7 @@ enum { LISTED_ROOM_CAP = 64 };
 typedef struct {
     char name[DISPLAY_NAME_SIZE];
     char stage[NAME_SIZE]; // being played or chosen, such as "sea"; "" if all the duel stages are chosen
+    char stage_title[STAGE_TITLE_SIZE];
     MatchKind kind;
     bool free[SEAT_COUNT]; // by Role; a seat that is held for a dropped player is not free
     char players[SEAT_COUNT][DISPLAY_NAME_SIZE]; // by Role; "" for a free seat, or no name

@@ -16,14 +16,21 @@ CompressedStage compressed_stage_create(const Blob *source)
     return (CompressedStage){0};
 }
 
+size_t compressed_stage_source_size(const CompressedStage *compressed)
+{
+    unsigned long long size = ZSTD_getFrameContentSize(compressed->bytes, compressed->size);
+    if (size == ZSTD_CONTENTSIZE_UNKNOWN || size == ZSTD_CONTENTSIZE_ERROR)
+        return SIZE_MAX;
+    return size < SIZE_MAX ? (size_t)size : SIZE_MAX;
+}
+
 bool compressed_stage_decompress(const CompressedStage *compressed, Blob *source)
 {
-    // zstd's values for "unknown" and "not a frame" are over the limit too.
-    unsigned long long size = ZSTD_getFrameContentSize(compressed->bytes, compressed->size);
+    size_t size = compressed_stage_source_size(compressed);
     *source = (Blob){0};
     if (size > STAGE_SOURCE_LIMIT)
         return false;
-    *source = (Blob){calloc((size_t)size + 1, 1), (size_t)size};
+    *source = (Blob){calloc(size + 1, 1), size};
     return source->bytes &&
            ZSTD_decompress(source->bytes, source->size, compressed->bytes, compressed->size) == size;
 }
@@ -55,14 +62,19 @@ static size_t next_piece_size(const CompressedStage *compressed)
     return left < PIECE_SIZE ? left : PIECE_SIZE;
 }
 
+void piece_write_bytes(BitWriter *out, CompressedStage *compressed)
+{
+    size_t size = next_piece_size(compressed);
+    writer_bytes(out, compressed->bytes + compressed->transferred, size);
+    compressed->transferred += size;
+}
+
 void piece_write(Packet *packet, CompressedStage *compressed)
 {
     BitWriter out = packet_begin(packet, SERVER_PIECE);
     if (compressed->transferred == 0)
         writer_bounded(&out, (int32_t)compressed->size - 1, COMPRESSED_STAGE_LIMIT);
-    size_t size = next_piece_size(compressed);
-    writer_bytes(&out, compressed->bytes + compressed->transferred, size);
-    compressed->transferred += size;
+    piece_write_bytes(&out, compressed);
     packet_end(packet, &out);
 }
 

@@ -18,6 +18,8 @@ typedef struct {
 } CompressedStage;
 
 CompressedStage compressed_stage_create(const Blob *source);
+// What it says that it unpacks to, or SIZE_MAX if it does not say.
+size_t compressed_stage_source_size(const CompressedStage *compressed);
 // The caller frees `source`.
 bool compressed_stage_decompress(const CompressedStage *compressed, Blob *source);
 void compressed_stage_free(CompressedStage *compressed);
@@ -28,6 +30,7 @@ enum { FETCH_DONE = ACT_REHEARSAL + 1 };
 void fetch_write(Packet *packet, int32_t match_tag, int32_t act);
 bool fetch_read(BitReader *in, int32_t *match_tag, int32_t *act);
 
-// These continue from `transferred`. Reading the first piece allocates `bytes`.
+// These continue from `transferred`. The first piece gives the size, unless the reader has `bytes` already.
 void piece_write(Packet *packet, CompressedStage *compressed);
+void piece_write_bytes(BitWriter *out, CompressedStage *compressed);
 bool piece_read(BitReader *in, CompressedStage *compressed);

@@ -69,7 +69,7 @@ static int32_t pick_link(Random *random, const json_t *map, const Property *prop
         const ObjectType *type =
             catalogue_find(&catalogue, json_string_value(json_object_get(object, "type")));
         if (type->kind < THING_KIND_COUNT && property->links_to(type->kind))
-            return map_object_id(object);
+            return maker_object_id(object);
     }
     return 0;
 }
@@ -89,7 +89,7 @@ static void set_at_random(Random *random, const json_t *map, json_t *owner, Prop
     else if (property->kind == VALUE_PUPPETS)
         value = json_string(content->cast.names[random_below(random, content->cast.count)]);
     if (value)
-        map_set_property(owner, property->name, value);
+        maker_set_property(owner, property->name, value);
 }
 
 static void add_object(json_t *map, const ObjectType *type, Step step)
@@ -101,7 +101,7 @@ static void add_object(json_t *map, const ObjectType *type, Step step)
         size.x = (step.width - 192) * (step.width - 192);
     if (step.height >= 208)
         size.y = (step.height - 208) * (step.height - 208);
-    json_t *object = map_add_object(map, type->name, feet, size);
+    json_t *object = maker_add_object(map, type->name, feet, size);
     for (int32_t at = 0; at < type->property_count; at++) {
         PropertyId id = type->properties[at];
         bool rare = id == PROPERTY_RIDES || id == PROPERTY_SECOND_HOUSE || id == PROPERTY_CRANK;
@@ -117,9 +117,9 @@ static void take_step(json_t *map, Step step)
     if (what < catalogue.count)
         add_object(map, &catalogue.types[what], step);
     else
-        map_paint(map,
-                  (Box){corner.x, corner.y, corner.x + 1 + step.width % 8, corner.y + 1 + step.height % 5},
-                  (Tile)(what - catalogue.count));
+        maker_paint(map,
+                    (Box){corner.x, corner.y, corner.x + 1 + step.width % 8, corner.y + 1 + step.height % 5},
+                    (Tile)(what - catalogue.count));
 }
 
 static Blob follow_recipe(const uint8_t *bytes, size_t size, Random *random)
@@ -129,17 +129,17 @@ static Blob follow_recipe(const uint8_t *bytes, size_t size, Random *random)
         if (random_chance(random, 200))
             set_at_random(random, map, map, id);
     if (random_chance(random, 400))
-        map_set_property(
-            map_add_object(map, "set-piece", (Point){660, FLOOR_ROW * TILE_PIXELS}, (Point){1120, 480}),
+        maker_set_property(
+            maker_add_object(map, "set-piece", (Point){660, FLOOR_ROW * TILE_PIXELS}, (Point){1120, 480}),
             "ends_stage", json_boolean(random_chance(random, 700)));
     for (size_t at = 0; at < size / sizeof(Step) && at < STEP_CAP; at++) {
         Step step;
         memcpy(&step, bytes + at * sizeof step, sizeof step);
         take_step(map, step);
     }
-    map_paint(map, (Box){4, FLOOR_ROW - 3, 7, FLOOR_ROW}, TILE_EMPTY); // round the start
-    map_drop_faulty_objects(map, &content->cast);
-    Blob text = map_text(map);
+    maker_paint(map, (Box){4, FLOOR_ROW - 3, 7, FLOOR_ROW}, TILE_EMPTY); // round the start
+    maker_drop_faulty_objects(map, &content->cast);
+    Blob text = maker_text(map);
     json_decref(map);
     return text;
 }

@@ -35,8 +35,8 @@ static int tear_down(void **state)
 static const Level *fetch(Fixture *fixture, const char *name, int32_t width, const char *like)
 {
     json_t *map = stage_document_blank(width, 18);
-    map_set_property(map, "title", json_string("The Moor"));
-    map_set_property(map, "author", json_string("Ada"));
+    maker_set_property(map, "title", json_string("The Moor"));
+    maker_set_property(map, "author", json_string("Ada"));
     Blob text;
     assert_true(stage_document_text(like, map, &text, &(Error){0}));
     Level *original = level_parse(name, text.bytes, text.size, &fixture->content->cast, &(Error){0});

@@ -15,7 +15,7 @@ static int32_t whole(const json_t *object, const char *key)
     return (int32_t)json_integer_value(json_object_get(object, key));
 }
 
-json_t *map_add_object(json_t *map, const char *type, Point feet, Point size)
+json_t *maker_add_object(json_t *map, const char *type, Point feet, Point size)
 {
     int32_t id = whole(map, "nextobjectid");
     json_object_set_new(map, "nextobjectid", json_integer(id + 1));
@@ -25,12 +25,12 @@ json_t *map_add_object(json_t *map, const char *type, Point feet, Point size)
     return object;
 }
 
-int32_t map_object_id(const json_t *object)
+int32_t maker_object_id(const json_t *object)
 {
     return whole(object, "id");
 }
 
-void map_set_property(json_t *owner, const char *name, json_t *value)
+void maker_set_property(json_t *owner, const char *name, json_t *value)
 {
     if (!json_object_get(owner, "properties"))
         json_object_set_new(owner, "properties", json_array());
@@ -38,7 +38,7 @@ void map_set_property(json_t *owner, const char *name, json_t *value)
                           json_pack("{ss so}", "name", name, "value", value));
 }
 
-void map_paint(json_t *map, Box cells, Tile tile)
+void maker_paint(json_t *map, Box cells, Tile tile)
 {
     int32_t width = whole(map, "width");
     int32_t bottom = min_i32(cells.bottom, whole(map, "height"));
@@ -51,12 +51,12 @@ void map_paint(json_t *map, Box cells, Tile tile)
 static bool drop_object(json_t *objects, int32_t id)
 {
     for (size_t at = 1; at < json_array_size(objects); at++)
-        if (map_object_id(json_array_get(objects, at)) == id)
+        if (maker_object_id(json_array_get(objects, at)) == id)
             return json_array_remove(objects, at) == 0;
     return false;
 }
 
-void map_drop_faulty_objects(json_t *map, const Cast *cast)
+void maker_drop_faulty_objects(json_t *map, const Cast *cast)
 {
     static Problems problems;
     for (bool dropped = true; dropped;) {
@@ -67,7 +67,7 @@ void map_drop_faulty_objects(json_t *map, const Cast *cast)
     }
 }
 
-Blob map_text(const json_t *map)
+Blob maker_text(const json_t *map)
 {
     char *text = json_dumps(map, JSON_COMPACT);
     return (Blob){text, text ? strlen(text) : 0};

@@ -329,14 +329,13 @@ static const char *free_roles_text(const ListedRoom *room)
     return room->free[ROLE_UNDERSTUDY] ? TR("needs an enemy") : TR("you may watch");
 }
 
-static const char *playing_text(const MainMenu *main_menu, const ListedRoom *room)
+static const char *playing_text(const ListedRoom *room)
 {
-    const Level *act = content_find(main_menu->content, room->stage);
     if (room->in_lobby)
         return TR("The green room");
     if (room->kind != MATCH_SHOW)
         return match_kind_title(room->kind);
-    return act && act->heading.text[0] ? stage_text(act->heading.text) : room->stage;
+    return stage_text(room->stage_title);
 }
 
 // Each name is cut short, so that the free role stays in view.
@@ -354,11 +353,10 @@ static UiText players_text(const char players[SEAT_COUNT][DISPLAY_NAME_SIZE])
     return text;
 }
 
-static UiText room_text(const MainMenu *main_menu, const ListedRoom *room)
+static UiText room_text(const ListedRoom *room)
 {
     UiText players = players_text(room->players);
-    return ui_format("%s  ·  %s", players.text[0] ? players.text : playing_text(main_menu, room),
-                     free_roles_text(room));
+    return ui_format("%s  ·  %s", players.text[0] ? players.text : playing_text(room), free_roles_text(room));
 }
 
 static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
@@ -369,9 +367,9 @@ static void rooms_add_items(const MainMenu *main_menu, Menu *menu)
                  TR("A room is one game on this server."));
     for (int32_t index = 0; index < listing->room_count; index++) {
         const ListedRoom *room = &listing->rooms[index];
-        MenuItem *item = menu_add(menu, ROOMS_FIRST_ROOM + index, room->name, room_text(main_menu, room).text,
+        MenuItem *item = menu_add(menu, ROOMS_FIRST_ROOM + index, room->name, room_text(room).text,
                                   room->locked ? TR("Its owner has locked it, so nobody else can join.")
-                                               : playing_text(main_menu, room));
+                                               : playing_text(room));
         item->verbatim = item->quotes = true;
     }
     form_add(menu, main_menu, FIELD_JOIN_ROLE);

@@ -27,6 +27,7 @@ typedef struct {
     int32_t snapshot_clock, tick, sent_tick, sent_before, changed_tick;
     int32_t packets_sent, snapshots_received;
     Intent intents[INPUTS_PER_PACKET]; // oldest first
+    CompressedStage upload;            // its bytes are the plan's
 } LoadPlayer;
 
 struct Load {
@@ -80,10 +81,10 @@ static void send_up(Load *load, LoadPlayer *player, const Packet *packet, enet_u
     load->totals.own_up += (int64_t)packet->size;
 }
 
-static void connect_next(Load *load)
+static void connect_player(Load *load, int32_t number)
 {
-    LoadPlayer *player = &load->players[load->connected];
-    player->number = load->connected++;
+    LoadPlayer *player = &load->players[number];
+    *player = (LoadPlayer){.number = number};
     ENetAddress server = {htonl(INADDR_LOOPBACK), (enet_uint16)load->plan.port};
     player->peer = enet_host_connect(load->sockets[player->number / PLAYERS_PER_SOCKET], &server, 1, 0);
     player->peer->data = player;
@@ -107,11 +108,31 @@ static void join(Load *load, LoadPlayer *player)
     Join request = {.ticket = ticket_make(),
                     .content_hash = plan->content->hash,
                     .seat = (SeatChoice)(player->number % SEAT_COUNT),
-                    .stage = stage_id(plan->stages[room % plan->stage_count])};
-    snprintf(request.room, sizeof request.room, "%d", room);
+                    .stage = plan->uploads ? plan->uploads[room % plan->stage_count].id
+                                           : stage_id(plan->stages[room % plan->stage_count])};
+    snprintf(request.room, sizeof request.room, "%d", plan->first_room + room);
     Packet packet;
     join_write(&packet, &request);
     send_up(load, player, &packet, ENET_PACKET_FLAG_RELIABLE);
+}
+
+static void on_upload_reply(Load *load, LoadPlayer *player, BitReader *in)
+{
+    const LoadUpload *upload = &load->plan.uploads[player->number / SEAT_COUNT % load->plan.stage_count];
+    UploadReply reply = {0};
+    Packet packet;
+    if (upload_reply_read(in, &reply) && reply.status == UPLOAD_WANTED) {
+        player->upload = upload->compressed;
+        upload_offer_write(&packet, &(UploadOffer){upload->id, (int32_t)upload->compressed.size});
+        send_up(load, player, &packet, ENET_PACKET_FLAG_RELIABLE);
+    }
+    CompressedStage *sending = &player->upload;
+    for (int i = 0;
+         reply.status == UPLOAD_MORE && i < PIECES_PER_FETCH && sending->transferred < sending->size; i++) {
+        upload_piece_write(&packet, sending);
+        send_up(load, player, &packet, ENET_PACKET_FLAG_RELIABLE);
+    }
+    load->totals.uploads_judged += reply.status == UPLOAD_ACCEPTED || reply.status == UPLOAD_BAD_STAGE;
 }
 
 static void on_packet(Load *load, LoadPlayer *player, const ENetPacket *packet)
@@ -128,8 +149,11 @@ static void on_packet(Load *load, LoadPlayer *player, const ENetPacket *packet)
         return;
     load->totals.own_down += (int64_t)packet->dataLength - ENCRYPTION_OVERHEAD;
     BitReader in = reader_on(bytes, packet->dataLength - ENCRYPTION_OVERHEAD);
+    int kind = packet_kind(&in);
+    if (load->plan.uploads && kind == SERVER_UPLOAD_REPLY)
+        on_upload_reply(load, player, &in);
     SnapshotHeader header;
-    if (!load->plan.content || packet_kind(&in) != SERVER_SNAPSHOT ||
+    if (!load->plan.content || kind != SERVER_SNAPSHOT ||
         !snapshot_read_header(&in, player->snapshot_clock, &header))
         return;
     player->playing = true;
@@ -181,6 +205,8 @@ static void serve_socket(Load *load, int32_t index)
             send_hello(load, player);
         else if (event.type == ENET_EVENT_TYPE_RECEIVE)
             on_packet(load, player, event.packet);
+        else if (load->plan.uploads)
+            connect_player(load, player->number);
         else
             player->playing = false;
         enet_packet_destroy(event.packet);
@@ -201,7 +227,7 @@ void load_run(Load *load, Micros duration)
     Micros start = clock_now();
     for (int64_t tick = 0; SECONDS(tick) / TICKS_PER_SECOND < duration; tick++) {
         for (int i = 0; i < CONNECTS_PER_TICK && load->connected < load->player_count; i++)
-            connect_next(load);
+            connect_player(load, load->connected++);
         for (int32_t index = 0; index < load->socket_count; index++)
             serve_socket(load, index);
         clock_sleep_until(start + SECONDS(tick + 1) / TICKS_PER_SECOND);

@@ -3,9 +3,15 @@
 #pragma once
 
 #include "base/clock.h"
-#include "content/content.h"
+#include "net/stage_upload.h"
 
 typedef struct Load Load;
+
+// What a player uploads, which need not be what it announces.
+typedef struct {
+    StageId id;
+    CompressedStage compressed;
+} LoadUpload;
 
 typedef struct {
     int port; // on 127.0.0.1
@@ -15,12 +21,16 @@ typedef struct {
     const Content *content;
     const Level *const *stages; // rooms take them in turn
     int32_t stage_count;
+    // In place of `stages`, that many to bring. A player who is refused then joins again at once.
+    const LoadUpload *uploads;
+    int32_t first_room; // rooms are named by number
 } LoadPlan;
 
 // For all players together, since the start.
 typedef struct {
     int64_t own_up, own_down, udp_up, udp_down; // bytes
     int64_t packets_up, packets_down;
+    int64_t uploads_judged;
     int32_t playing; // now
 } LoadTotals;
 
