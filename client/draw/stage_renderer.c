@@ -100,7 +100,7 @@ bool stage_renderer_load_level(StageRenderer *renderer, const Level *level, Erro
     if (!scenery_cache_load_level(&renderer->scenery, renderer->canvas, level, error))
         return false;
     renderer->loaded_level = level;
-    renderer->loaded_hash = level->hash;
+    renderer->loaded_hash = level->hash ^ level->edition;
     return true;
 }
 
@@ -154,7 +154,7 @@ static bool select_set(StageRenderer *renderer, const char *name, Error *error)
 static bool prepare_frame(StageRenderer *renderer, const Frame *frame, Error *error)
 {
     const Level *level = frame->rules.level;
-    bool loaded = level == renderer->loaded_level && level->hash == renderer->loaded_hash;
+    bool loaded = level == renderer->loaded_level && (level->hash ^ level->edition) == renderer->loaded_hash;
     if (!loaded && !stage_renderer_load_level(renderer, level, error))
         return false;
     if (renderer->rasterised_level != level) {

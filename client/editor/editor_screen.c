@@ -258,7 +258,7 @@ static ScreenResult leave_or_host(Editor *editor, ScreenOutput *output)
         launch->setup = (RoomSetup){.duel = workspace_is_duel_stage(&editor->workspace)};
         launch->stage = editor->workspace.file.path;
         launch->against_bot = launch->races_ghost = false;
-        launch->test_play = true;
+        launch->test_play = launch->in_lobby = true;
     }
     // The editor may be closed before this frame is shown, so it must not draw its own sprites.
     stage_renderer_draw_curtain(ui->stage_renderer, 1, ui->seconds);

@@ -42,7 +42,7 @@ typedef struct {
     bool opens_router; // when hosting: ask the router to forward the port
 
     bool saves_progress; // write the save, best results, medals and an automatic replay
-    bool test_play;      // started from the editor, so nothing is saved
+    bool test_play;      // started from the editor, so nothing is saved of a player's own stage
     int32_t slot;        // to save in, or SLOT_UNCHOSEN
     bool free_slot_only; // with SLOT_UNCHOSEN: never overwrite a saved run
     const char *record_path;

@@ -4,6 +4,7 @@
 #include "client/net/net_lobby.h"
 #include "screens/hud_state.h"
 #include "screens/session/invite.h"
+#include "screens/session/own_stages.h"
 
 typedef struct {
     const LobbyView *view;
@@ -17,6 +18,11 @@ typedef struct {
     FillInBotState fill_in_bot;
     bool downloading; // the stage of a match that has begun
     float download_share;
+    // In the lobby.
+    OwnStages *own_stages;      // may be NULL
+    bool uploading;             // one of them
+    bool may_edit;              // the chosen stage is one of them
+    const char *keepable_title; // see own_stages_keepable; or NULL
 } RoomState;
 
 static inline Role room_state_role(const RoomState *room, const Person *person)

@@ -18,6 +18,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MENU_SLIDE_SECONDS 0.4F
 // A hidden window's screens still get an occasional frame, in which they save work and load scenery.
@@ -45,6 +46,7 @@ struct App {
 
     Screen screen;           // drawn over the menu or the play screen; `self` is NULL if none is open
     Screen suspended_screen; // one that launched the session, and resumes when that ends
+    Path edited_path;        // `suspended_screen`'s, if that is the editor
     bool wants_text_input;   // `screen`'s latest request
     bool away;
 
@@ -180,7 +182,7 @@ static bool open_session(App *app, LaunchOptions launch, const NoticeQueue *noti
     assert(!app->session);
     const Settings *settings = &app->settings.current;
     launch.router_client = app->flags.launch.router_client;
-    launch.saves_progress = !launch.test_play;
+    launch.saves_progress = true;
     launch.assists = launch.autoplay ? (Assists){0} : settings->assists;
     SDL_strlcpy(launch.name, settings->name, sizeof launch.name);
     app->session = game_session_open(app->content, &launch, error);
@@ -206,9 +208,22 @@ static bool close_session(App *app, Error *error)
     return written;
 }
 
-// Closes the session and any screen over it, leaving the main menu in view.
+static bool is_editing(const App *app)
+{
+    return app->session && app->screen.set_room_note;
+}
+
+static void suspend_screen(App *app)
+{
+    app->suspended_screen = app->screen;
+    app->screen = (Screen){0};
+}
+
+// Closes the session and any screen over it, leaving the main menu in view. An editor resumes afterwards.
 static void end_session(App *app)
 {
+    if (is_editing(app))
+        suspend_screen(app);
     close_screen(app);
     // The play screen had a copy of the menu's notices, and has shown them.
     if (app->shows_play)
@@ -301,6 +316,17 @@ static void handle_menu_result(App *app, MainMenuResult result)
     }
 }
 
+// One that was left on the same file keeps its view and its undo history.
+static void open_editor_over_room(App *app)
+{
+    Path path = play_screen_file_to_edit(&app->play);
+    resume_suspended_screen(app);
+    if (is_editing(app) && strcmp(path.text, app->edited_path.text) == 0)
+        return;
+    close_screen(app);
+    open_screen(app, app->open_editor, path.text);
+}
+
 static void handle_play_result(App *app, PlayScreenResult result)
 {
     switch (result) {
@@ -308,6 +334,9 @@ static void handle_play_result(App *app, PlayScreenResult result)
         break;
     case PLAY_SCREEN_OPEN_SETTINGS:
         open_screen(app, settings_screen_open, NULL);
+        break;
+    case PLAY_SCREEN_OPEN_EDITOR:
+        open_editor_over_room(app);
         break;
     case PLAY_SCREEN_RESTART_WITH_BOT:
         restart_session_with_bot(app);
@@ -321,10 +350,23 @@ static void handle_play_result(App *app, PlayScreenResult result)
 static void launch_from_screen(App *app, LaunchOptions launch)
 {
     launch.free_slot_only = true;
-    app->suspended_screen = app->screen;
-    app->screen = (Screen){0};
+    suspend_screen(app);
     app->menu_hidden = 1;
     start_session(app, &launch);
+}
+
+// The first edition is uploaded as the later ones are, so that the room never offers an outdated one.
+static void launch_from_editor(App *app, const LaunchOptions *launch)
+{
+    LaunchOptions empty_room = *launch;
+    empty_room.stage.text[0] = '\0';
+    app->edited_path = launch->stage;
+    if (app->session)
+        suspend_screen(app);
+    else
+        launch_from_screen(app, empty_room);
+    if (app->session)
+        play_screen_bring_stage(&app->play, launch->stage.text, launch->setup.duel);
 }
 
 static void handle_screen_result(App *app, ScreenResult result, const ScreenOutput *output)
@@ -332,11 +374,14 @@ static void handle_screen_result(App *app, ScreenResult result, const ScreenOutp
     if (result == SCREEN_CONTINUE)
         return;
     if (result == SCREEN_LAUNCH) {
-        launch_from_screen(app, output->launch);
+        if (app->screen.set_room_note)
+            launch_from_editor(app, &output->launch);
+        else
+            launch_from_screen(app, output->launch);
         return;
     }
     close_screen(app);
-    if (app->shows_play)
+    if (app->shows_play && result != SCREEN_QUIT)
         return;
     if (result == SCREEN_QUIT || (result == SCREEN_DONE && app->started_by_flags))
         app->status = APP_QUIT;
@@ -401,6 +446,7 @@ static void update_session(App *app, Micros now)
     ui_set_audio_speed(&app->ui, game_session_set_speed(app->session, app->settings.current.speed));
     game_session_set_away(app->session, app->away);
     game_session_update(app->session, now, &app->input, in_menu);
+    app->play.editing = is_editing(app);
     if (!play_screen_read_session(&app->play, &app->ui))
         fail_session(app, *net_client_error(game_session_client(app->session)));
     else if (was_joining)
@@ -454,6 +500,9 @@ static void draw_play_or_menu(App *app)
 static UiText run_screen_frame(App *app)
 {
     ScreenOutput output = {0};
+    if (app->screen.set_room_note)
+        app->screen.set_room_note(app->screen.self,
+                                  app->session ? play_screen_room_note(&app->play).text : "");
     ScreenResult result = app->screen.frame(app->screen.self, &app->ui, &output);
     app->wants_text_input = output.text_input;
     handle_screen_result(app, result, &output);

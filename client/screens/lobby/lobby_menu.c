@@ -26,11 +26,20 @@ static void add_ready_item(Menu *menu, const RoomState *room)
         return;
     }
     UiText name = person_title(opponent->name, opponent->id);
-    UiText detail = opponent->ready   ? ui_format(TR("%s is ready"), name.text)
+    UiText detail = opponent->editing ? ui_format(TR("%s is editing the stage"), name.text)
+                    : opponent->ready ? ui_format(TR("%s is ready"), name.text)
                     : room->me->ready ? ui_format(TR("waiting for %s"), name.text)
                                       : ui_format("%s", TR("it starts when you both are"));
     menu_add(menu, LOBBY_READY, room->me->ready ? TR("Not yet") : TR("I am ready"), detail.text, NULL)
         ->quotes = true;
+}
+
+static void add_keep_item(Menu *menu, const RoomState *room)
+{
+    if (room->keepable_title)
+        menu_add(menu, LOBBY_KEEP_STAGE, TR("Keep the stage"), stage_text(room->keepable_title),
+                 TR("Saves a copy among your own stages."))
+            ->quotes = true;
 }
 
 static void add_player_items(Menu *menu, const RoomState *room)
@@ -40,6 +49,10 @@ static void add_player_items(Menu *menu, const RoomState *room)
         room->view->proposal.kind == PROPOSAL_SWAP_PARTS && room->view->proposal.by == room->me->id;
     add_ready_item(menu, room);
     menu_add(menu, LOBBY_CHOOSE_MATCH, TR("What to play"), TR("change it"), TR("Either player may choose."));
+    if (room->may_edit)
+        menu_add(menu, LOBBY_EDIT_STAGE, TR("Edit the stage"), TR("open the editor"),
+                 TR("The others wait here, and stay connected."));
+    add_keep_item(menu, room);
     if (choice->kind == MATCH_DUEL)
         menu_add_selector(menu, LOBBY_HANDICAP, TR("Handicap"),
                           choice->no_handicap ? TR("none") : TR("for whoever is behind"),
@@ -62,6 +75,7 @@ static void add_spectator_items(Menu *menu, const RoomState *room)
     else
         menu_add(menu, LOBBY_QUEUE, room->me->queue_place ? TR("Leave the queue") : TR("Join the queue"),
                  TR("winner stays on"), TR("The first in the queue takes the loser’s seat."));
+    add_keep_item(menu, room);
 }
 
 static Menu build_menu(const LobbyMenu *lobby_menu, const RoomState *room)
@@ -116,6 +130,8 @@ static UiText choice_text(const RoomState *room)
 {
     const MatchChoice *choice = &room->view->choice;
     const StageLabel *stage = &choice->stage;
+    if (room->uploading)
+        return ui_format("%s", TR("Sending your stage…"));
     const Person *saver = lobby_view_person(room->view, choice->saved_by);
     UiText text = ui_format("%s", stage->title[0] ? stage_text(stage->title) : stage->id.name);
     if (!stage->id.name[0])

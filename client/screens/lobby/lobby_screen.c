@@ -44,6 +44,8 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
     Error error = {0};
     switch (item) {
     case LOBBY_READY:
+        if (room->uploading) // it would be for the choice before
+            break;
         if (lobby_starts_alone(room))
             net_client_start_alone(client);
         else
@@ -57,6 +59,13 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
         break;
     case LOBBY_CHOOSE_MATCH:
         match_picker_open(&lobby->picker, lobby->content, room, notices);
+        lobby->menu.current = LOBBY_READY;
+        break;
+    case LOBBY_EDIT_STAGE:
+        lobby->menu.current = LOBBY_READY;
+        return LOBBY_SCREEN_EDITOR;
+    case LOBBY_KEEP_STAGE:
+        own_stages_keep(room->own_stages);
         lobby->menu.current = LOBBY_READY;
         break;
     case LOBBY_HANDICAP:

@@ -4,6 +4,8 @@
 #include "screens/lobby/call_board.h"
 #include "screens/ui/display_names.h"
 
+#include <string.h>
+
 // An item's id is its source times SOURCE_SPAN, plus its index there.
 typedef enum {
     SOURCE_PROGRAMME,
@@ -13,7 +15,9 @@ typedef enum {
     SOURCE_ACT,
     SOURCE_EVERY_DUEL_STAGE,
     SOURCE_DUEL_STAGE,
-    SOURCE_SERVER
+    SOURCE_SERVER,
+    SOURCE_OWN_FILE,
+    SOURCE_OUTSIDE_FILE
 } Source;
 enum { SOURCE_SPAN = 1000 };
 
@@ -126,6 +130,36 @@ static void add_server_stages(Menu *menu, const MatchPicker *picker, const Stage
     }
 }
 
+static bool is_offered(const StageOffer *offer, const ListedStage *stage)
+{
+    for (int32_t index = 0; index < offer->count; index++)
+        if (offer->stages[index].id.hash == stage->hash &&
+            strcmp(offer->stages[index].title, stage->title) == 0)
+            return true;
+    return false;
+}
+
+static UiText own_stage_detail(const char *author, bool shipped)
+{
+    return author[0] ? ui_format(TR("by %s"), author)
+                     : ui_format("%s", shipped ? TR("a bonus stage") : TR("your own"));
+}
+
+static void add_own_stages(Menu *menu, const MatchPicker *picker, const RoomState *room)
+{
+    const OwnStages *own = room->own_stages;
+    bool any = picker->programme != PROGRAMME_DUEL;
+    if (own->outside_path.text[0] && (any || own->outside.for_duels))
+        add_stage(menu, SOURCE_OUTSIDE_FILE, 0, own->outside.title,
+                  own_stage_detail(own->outside.author, false).text);
+    for (int32_t index = 0; index < own->list.count; index++) {
+        const ListedStage *stage = &own->list.stages[index];
+        if (stage->playable && (any || stage->for_duels) && !is_offered(room->stage_offer, stage))
+            add_stage(menu, SOURCE_OWN_FILE, index, stage->title,
+                      own_stage_detail(stage->author, stage->shipped).text);
+    }
+}
+
 static Menu build_menu(const MatchPicker *picker, const RoomState *room)
 {
     Menu menu = call_board_menu(picker->scroll_top);
@@ -139,6 +173,8 @@ static Menu build_menu(const MatchPicker *picker, const RoomState *room)
         add_acts(&menu, picker);
     if (picker->programme != PROGRAMME_SHOW)
         add_server_stages(&menu, picker, room->stage_offer);
+    if (picker->programme != PROGRAMME_SHOW && room->own_stages)
+        add_own_stages(&menu, picker, room);
     add(&menu, SOURCE_BACK, 0, TR("Back"), "", NULL);
     return menu;
 }
@@ -154,6 +190,12 @@ static void choose(const MatchPicker *picker, const RoomState *room, GameSession
                                       .double_bill = picker->programme == PROGRAMME_DOUBLE_BILL,
                                       .no_handicap = room->view->choice.no_handicap},
                             .slot = source == SOURCE_REPLACED_SLOT ? index : SLOT_UNCHOSEN};
+    if (source == SOURCE_OWN_FILE || source == SOURCE_OUTSIDE_FILE) {
+        OwnStages *own = room->own_stages;
+        Path path = source == SOURCE_OWN_FILE ? stage_list_path(&own->list, index) : own->outside_path;
+        own_stages_bring(own, path.text, &launch.setup);
+        return;
+    }
     if (source == SOURCE_START_POINT) {
 
         start_point_apply(start_points(picker, room).points[index], content, &picker->progress, &launch);

@@ -1,13 +1,16 @@
 #include "screens/play/play_screen.h"
 
+#include "base/page.h"
 #include "base/translation.h"
 #include "screens/ui/display_names.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 // When the picture freezes, players press pause. That press must not cancel the reconnection.
 #define RECONNECTING_INPUT_DELAY_SECONDS 0.7F
+#define EDITING_RESEND_SECONDS 0.3F
 
 void play_screen_open(PlayScreen *screen, GameSession *session, const Content *content,
                       const NoticeQueue *notices)
@@ -16,13 +19,76 @@ void play_screen_open(PlayScreen *screen, GameSession *session, const Content *c
     *screen = (PlayScreen){
         .session = session, .content = content, .view.autoplay = launch->autoplay, .notices = *notices};
     SDL_strlcpy(screen->name_sent, launch->name, sizeof screen->name_sent);
+    if (launch_is_online(launch))
+        screen->own_stages = own_stages_create(content, session);
 }
 
 void play_screen_close(PlayScreen *screen)
 {
     play_view_close(&screen->view);
+    free(screen->own_stages);
+    screen->own_stages = NULL;
     screen->session = NULL;
     screen->joined = screen->in_lobby = screen->in_room = false;
+}
+
+// ---- The player's own stages
+
+void play_screen_bring_stage(PlayScreen *screen, const char *path, bool duel)
+{
+    const MatchChoice *choice = &net_client_lobby(game_session_client(screen->session))->choice;
+    bool double_bill = !duel && choice->kind == MATCH_DOUBLE_BILL;
+    RoomSetup setup = {.duel = duel,
+                       .double_bill = double_bill,
+                       .one_stage = !duel && !double_bill,
+                       .no_handicap = choice->no_handicap};
+    if (screen->own_stages)
+        own_stages_bring(screen->own_stages, path, &setup);
+}
+
+Path play_screen_file_to_edit(const PlayScreen *screen)
+{
+    return own_stages_file_of(screen->own_stages, &screen->room.view->choice.stage.id);
+}
+
+static void read_own_stages(PlayScreen *screen)
+{
+    RoomState *room = &screen->room;
+    own_stages_update(screen->own_stages);
+    const Level *keepable = own_stages_keepable(screen->own_stages);
+    room->own_stages = screen->own_stages;
+    room->uploading = own_stages_are_sending(screen->own_stages);
+    room->may_edit = !IN_BROWSER && !room->uploading && play_screen_file_to_edit(screen).text[0];
+    room->keepable_title = keepable ? stage_title(keepable) : NULL;
+}
+
+UiText play_screen_room_note(const PlayScreen *screen)
+{
+    const RoomState *room = &screen->room;
+    if (!screen->in_room || !screen->in_lobby)
+        return ui_format("%s", TR("A match has begun without you."));
+    for (int32_t number = room->chat->count - 1; number >= screen->chat_before_editing; number--) {
+        const ChatEntry *entry = chat_log_entry(room->chat, number);
+        if (entry && entry->line.kind == CHAT_SAID && lobby_view_person(room->view, entry->line.person))
+            return ui_format("%s: %s", person_title(entry->line.name, entry->line.person).text,
+                             entry->line.text);
+    }
+    const Person *other = room_state_opponent(room);
+    return other
+               ? ui_format(TR("%s is waiting in the green room."), person_title(other->name, other->id).text)
+               : ui_format("%s", TR("The room is open, and its other seat is free."));
+}
+
+// Until the room shows it, since a request is lost if the connection drops.
+static void tell_of_editing(PlayScreen *screen, const UiContext *ui)
+{
+    if (!screen->editing)
+        screen->chat_before_editing = screen->room.chat->count;
+    if (screen->room.me->editing == screen->editing ||
+        ui_seconds_since(ui, screen->editing_sent_at) < EDITING_RESEND_SECONDS)
+        return;
+    screen->editing_sent_at = ui->seconds;
+    net_client_set_editing(game_session_client(screen->session), screen->editing);
 }
 
 // ---- Following the session
@@ -56,6 +122,8 @@ static void read_room(PlayScreen *screen)
                         .seconds_left = net_client_lobby_seconds_left(client),
                         .fill_in_bot = game_session_fill_in_bot_state(screen->session)};
     room->downloading = net_client_fetching(client, &room->download_share);
+    if (screen->in_lobby && screen->own_stages)
+        read_own_stages(screen);
     screen->state.lobby = room->view;
     screen->state.lobby_seconds_left = room->seconds_left;
 }
@@ -74,6 +142,8 @@ static void enter_lobby(PlayScreen *screen, const UiContext *ui)
     bool asks_name = !screen->asked_name && !screen->view.autoplay && !ui->settings_file->current.name[0];
     screen->asked_name = true;
     reset_view(&screen->view);
+    if (screen->own_stages)
+        own_stages_rescan(screen->own_stages);
     lobby_screen_enter(&screen->lobby, ui, screen->content, asks_name);
 }
 
@@ -108,7 +178,7 @@ bool play_screen_read_session(PlayScreen *screen, const UiContext *ui)
     screen->joined = in_match || in_lobby;
     screen->wants_stage = needs_stage(screen, is_new_match);
     read_room(screen);
-    if (is_reconnecting(screen) || in_lobby)
+    if ((is_reconnecting(screen) || in_lobby) && !screen->editing)
         input_clear_presses(ui->input);
     if (!is_reconnecting(screen))
         screen->connected_at = ui->seconds;
@@ -195,6 +265,12 @@ void play_screen_update(PlayScreen *screen, const UiContext *ui, bool covered)
                              !covered && question_may_interrupt(screen));
     if (screen->in_room && !covered)
         send_new_name(screen, ui);
+    if (screen->in_room)
+        tell_of_editing(screen, ui);
+    if (screen->own_stages && screen->own_stages->message.text[0]) {
+        hud_notify(&screen->view.hud, screen->own_stages->message.text);
+        screen->own_stages->message = (Error){0};
+    }
     collect_notices(screen);
     if (screen->view.hud.notifications.count == 0)
         show_next_notice(screen);
@@ -259,6 +335,8 @@ static PlayScreenResult handle_lobby_event(PlayScreen *screen, const UiContext *
     if (result == LOBBY_SCREEN_CHAT)
         chat_field_open(&screen->overlays.chat_field, ui);
     screen->overlays.menu.open |= result == LOBBY_SCREEN_ROOM_OPTIONS;
+    if (result == LOBBY_SCREEN_EDITOR)
+        return PLAY_SCREEN_OPEN_EDITOR;
     if (result == LOBBY_SCREEN_SETTINGS)
         return PLAY_SCREEN_OPEN_SETTINGS;
     return result == LOBBY_SCREEN_LEAVE ? PLAY_SCREEN_LEAVE : PLAY_SCREEN_CONTINUE;

@@ -21,6 +21,10 @@ typedef struct {
     RoomState room;
     LobbyScreen lobby;
     RoomOverlays overlays;
+    OwnStages *own_stages; // NULL offline
+    bool editing;          // the owner sets it while it has the editor on top
+    double editing_sent_at;
+    int32_t chat_before_editing; // a count of lines
     bool asked_name;
     char name_sent[DISPLAY_NAME_SIZE];
     // For one frame: play is about to begin or resume, so the owner should close whatever it has on top.
@@ -35,6 +39,7 @@ typedef struct {
 typedef enum {
     PLAY_SCREEN_CONTINUE,
     PLAY_SCREEN_OPEN_SETTINGS,
+    PLAY_SCREEN_OPEN_EDITOR, // on play_screen_file_to_edit
     PLAY_SCREEN_RESTART_WITH_BOT,
     PLAY_SCREEN_LEAVE
 } PlayScreenResult;
@@ -50,6 +55,9 @@ bool play_screen_read_session(PlayScreen *screen, const UiContext *ui);
 bool play_screen_shows_menu(const PlayScreen *screen);
 bool play_screen_wants_text_input(const PlayScreen *screen);
 
+// Takes the file to the room, as the next choice. It is played as a duel, or else alone or as a double bill.
+void play_screen_bring_stage(PlayScreen *screen, const char *path, bool duel);
+
 // The rest need `joined`. Update once a frame, before drawing. `covered` if the owner has a screen on top.
 void play_screen_update(PlayScreen *screen, const UiContext *ui, bool covered);
 PlayScreenResult play_screen_handle_event(PlayScreen *screen, const UiContext *ui, const UiEvent *event);
@@ -58,3 +66,6 @@ bool play_screen_draw(PlayScreen *screen, const UiContext *ui, Error *error);
 // Call it last, after drawing any screen on top: no card may hide that a pause is running out.
 void play_screen_draw_clock(const PlayScreen *screen, const UiContext *ui, bool covered);
 UiText play_screen_title(const PlayScreen *screen);
+Path play_screen_file_to_edit(const PlayScreen *screen);
+// For a player who is in the editor: who is waiting, or what was last said.
+UiText play_screen_room_note(const PlayScreen *screen);
