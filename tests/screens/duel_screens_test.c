@@ -57,7 +57,7 @@ static void a_server_lists_its_duels_and_opens_new_ones(void **state)
     driver->menu.server.listing =
         (Listing){.room_total = 1,
                   .room_count = 1,
-                  .rooms = {{"club", "bandstand", MATCH_DUEL, .free = {false, true}}}};
+                  .rooms = {{"club", "bandstand", .kind = MATCH_DUEL, .free = {false, true}}}};
     main_menu_push_page(&driver->menu, PAGE_ROOMS);
     assert_says(menu_driver_detail(driver, "club").text, "Duel");
     assert_int_equal(menu_driver_choose(driver, "Create a room/Create the room"), MAIN_MENU_LAUNCH);

@@ -91,12 +91,13 @@ static void fake_progress(PlayerProgress *progress, const Content *content)
 
 static void fake_network(MainMenu *main_menu)
 {
-    main_menu->server_list = (ServerList){.servers = {{"192.168.1.20:7490", true, "Stage Left", .rooms = 1,
-                                                       .free_seats = 1, .kind = MATCH_DUEL},
-                                                      {"192.168.1.31:7491", true, .wants_password = true},
-                                                      {.address = "theatre.example.org"}},
-                                          .count = 3,
-                                          .lan_count = 2};
+    main_menu->server_list =
+        (ServerList){.servers = {{"192.168.1.20:7490", true, "Stage Left", .rooms = 1, .free_seats = 1,
+                                  .room = {.free = {false, true}, .players = {"Stage Left"}}},
+                                 {"192.168.1.31:7491", true, .wants_password = true},
+                                 {.address = "theatre.example.org"}},
+                     .count = 3,
+                     .lan_count = 2};
     main_menu->server = (ServerChoice){
         .address = "theatre.example.org",
         .trust.password = "periwinkle",
@@ -107,9 +108,10 @@ static void fake_network(MainMenu *main_menu)
             .room_count = 4,
             .stage_count = 2,
             .rooms = {{"main", "sea", .free = {false, true}, .players = {"Stage Left"}, .in_lobby = true},
-                      {"Δεύτερη σκηνή", "bandstand", MATCH_DUEL, .free = {true, false}},
-                      {"Tuesday club", "pit", .audience = 2, .players = {"Upstage", "The bot"}},
-                      {"private view", "belfry", .locked = true}},
+                      {"Δεύτερη σκηνή", "bandstand", .kind = MATCH_DUEL, .free = {true, false}},
+                      {"Tuesday club", "pit", "The Orchestra Pit", .audience = 2,
+                       .players = {"Upstage", "The bot"}},
+                      {"private view", "belfry", "The Belfry", .locked = true}},
             .stages = {"belfry", "laundry-day"}}};
     main_menu->error = (JoinError){.message = {"192.168.1.20:7490"},
                                    .offered_key = {"3f2a-91c0-77de-0b14-a6e8-52cd-e903-48bb"},

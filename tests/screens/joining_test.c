@@ -200,6 +200,7 @@ static void a_game_nearby_is_listed_and_then_remembered(void **state)
     }
     menu_driver_type(driver, "x");
     assert_string_equal(driver->settings.name, "x");
+    assert_string_equal(menu_driver_detail(driver, "Zoë").text, "Zoë  ·  needs an enemy");
     menu_driver_choose(driver, "Zoë");
     assert_int_equal(menu_driver_wait(driver), MAIN_MENU_LAUNCH);
     assert_string_equal(driver->menu.launch.address, address.text);

@@ -1,6 +1,7 @@
 // The green room, consent, chat and the pause's clock, between real sessions on loopback.
 #include "drivers/room.h"
 #include "keys.h"
+#include "pads.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 
@@ -185,6 +186,8 @@ static void the_chats_limits_are_shown_when_they_are_reached(void **state)
     for (int line = 0; line < CHAT_BURST + 2; line++)
         say(host, "again");
     room_member_wait_for(host, "Not sent: too fast.");
+    assert_null(room_member_sees(host, "ééé"));
+    ROOM_WAIT_UNTIL(host->driver, (room_member_press(host, KEY(PAGEUP)), room_member_sees(host, "ééé")));
 }
 
 static void a_spectator_heckles_and_queues_and_can_be_muted(void **state)
@@ -207,6 +210,42 @@ static void a_spectator_heckles_and_queues_and_can_be_muted(void **state)
     say(pair.enemy, "who said that");
     room_member_wait_for(pair.hero, "who said that");
     assert_null(room_member_sees(pair.hero, "psst"));
+}
+
+static void tap(RoomMember *member, const VirtualPad *pad, SDL_GameControllerButton button)
+{
+    pad_tap(pad, button);
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        room_member_send(member, event);
+    room_next_frame(member->driver);
+}
+
+// The on-screen keyboard's Done key is at the end of its last row.
+static void type_a_letter(RoomMember *member, const VirtualPad *pad)
+{
+    tap(member, pad, SDL_CONTROLLER_BUTTON_A);
+    tap(member, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap(member, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    tap(member, pad, SDL_CONTROLLER_BUTTON_A);
+}
+
+static void a_gamepad_alone_gives_a_name_chats_and_starts_a_match(void **state)
+{
+    RoomMember *host = room_enter(*state, "", SEAT_CHOICE_HERO);
+    VirtualPad pad = {0};
+    pad_plug_in(&pad);
+    tap(host, &pad, SDL_CONTROLLER_BUTTON_X);
+    tap(host, &pad, SDL_CONTROLLER_BUTTON_A);
+    type_a_letter(host, &pad);
+    assert_int_equal(SDL_utf8strlen(host->settings.current.name), 1);
+    tap(host, &pad, SDL_CONTROLLER_BUTTON_BACK);
+    type_a_letter(host, &pad);
+    const ChatLog *chat = host->play.room.chat;
+    ROOM_WAIT_UNTIL(host->driver,
+                    chat->count > 0 && chat_log_entry(chat, chat->count - 1)->line.kind == CHAT_SAID);
+    tap(host, &pad, SDL_CONTROLLER_BUTTON_A);
+    ROOM_WAIT_UNTIL(host->driver, is_in_phase(host, PHASE_SCENE));
+    pad_pull_out(&pad);
 }
 
 static void give_saved_run(const Content *content, int32_t slot)
@@ -255,6 +294,7 @@ int main(void)
         ROOM_TEST(typing_moves_nobody_and_what_is_typed_stays_text),
         ROOM_TEST(the_chats_limits_are_shown_when_they_are_reached),
         ROOM_TEST(a_spectator_heckles_and_queues_and_can_be_muted),
+        ROOM_TEST(a_gamepad_alone_gives_a_name_chats_and_starts_a_match),
         ROOM_TEST(a_saved_run_goes_on_in_its_own_slot_after_another_match),
     };
     return cmocka_run_group_tests(tests, room_driver_create, room_driver_destroy);

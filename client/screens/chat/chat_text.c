@@ -29,6 +29,15 @@ static UiText refusal_text(int32_t refusal)
     return ui_format("%s", TR(TEXTS[refusal]));
 }
 
+static UiText agreement_text(int32_t proposal, const char *name)
+{
+    if (proposal == PROPOSAL_SWAP_PARTS)
+        return ui_format(TR("%s agreed to swap roles."), name);
+    return ui_format(proposal == PROPOSAL_LONG_PAUSE ? TR("%s agreed to a longer pause.")
+                                                     : TR("%s agreed to end the match."),
+                     name);
+}
+
 UiText chat_event_text(const ChatLine *line)
 {
     UiText name = person_title(line->name, line->person);
@@ -46,7 +55,7 @@ UiText chat_event_text(const ChatLine *line)
     case CHAT_TOOK_SEAT:
         return ui_format(TR("It is %s’s turn to play."), name.text);
     case CHAT_ACCEPTED:
-        return ui_format(TR("%s agreed."), name.text);
+        return agreement_text(line->detail, name.text);
     case CHAT_DECLINED:
         return ui_format(TR("%s said no."), name.text);
     case CHAT_LAPSED:

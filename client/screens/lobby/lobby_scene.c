@@ -215,14 +215,26 @@ static void draw_sofa(const UiContext *ui, const RoomState *room)
 
 // ---- The chat
 
-static void draw_chat(const UiContext *ui, const RoomState *room, const ChatField *chat)
+static void draw_scroll_marker(const UiContext *ui, Rect paper, float share_back)
+{
+    enum { LENGTH = 22 };
+    Rect track = {paper.x + paper.width + 8, paper.y + 6, 2, CHAT_ROWS * CHAT_ROW_HEIGHT - 8};
+    shape_rect(ui->canvas, track, COLOUR_FADED);
+    shape_rect(ui->canvas,
+               (Rect){track.x - 2, track.y + (track.height - LENGTH) * (1 - share_back), 6, LENGTH},
+               COLOUR_PLUM);
+}
+
+static void draw_chat(const UiContext *ui, const RoomState *room, const ChatField *chat, int32_t lines_back)
 {
     Rect paper = rect_grown(LOBBY_CHAT_PAPER, -16, -8);
     ChatRows rows = {.width = paper.width};
     draw_furniture(ui, UI_ART_HAMPER, (Placement){.at = {CENTRE_X, 510}});
     layout_check_add_panel(ui->canvas, LOBBY_CHAT_PAPER);
-    for (int32_t number = max_i32(0, room->chat->count - CHAT_ROWS); number < room->chat->count; number++)
-        chat_rows_add(&rows, ui, &chat_log_entry(room->chat, number)->line, number);
+    int32_t end = room->chat->count - lines_back;
+    for (int32_t number = max_i32(0, end - CHAT_ROWS); number < end; number++)
+        if (chat_log_entry(room->chat, number))
+            chat_rows_add(&rows, ui, &chat_log_entry(room->chat, number)->line, number);
     int first = max_i32(0, rows.count - CHAT_ROWS);
     for (int row = 0; row < CHAT_ROWS; row++) {
         Vec corner = {paper.x, paper.y + 2 + (float)(row * CHAT_ROW_HEIGHT)};
@@ -231,10 +243,12 @@ static void draw_chat(const UiContext *ui, const RoomState *room, const ChatFiel
         if (first + row < rows.count)
             chat_row_draw(&rows, first + row, ui, room->view, corner);
     }
+    if (first > 0 || end > CHAT_ROWS || lines_back > 0)
+        draw_scroll_marker(ui, paper, (float)lines_back / (float)min_i32(room->chat->count, CHAT_LOG_LINES));
     chat_field_draw(chat, ui, (Rect){paper.x - 5, paper.y + paper.height - 30, paper.width + 10, 30});
 }
 
-void lobby_scene_draw(const UiContext *ui, const RoomState *room, const ChatField *chat)
+void lobby_scene_draw(const UiContext *ui, const RoomState *room, const ChatField *chat, int32_t lines_back)
 {
     ui_draw_art(ui, UI_ART_LOBBY, (Placement){0});
     draw_player(ui, room, ROLE_HERO);
@@ -244,5 +258,5 @@ void lobby_scene_draw(const UiContext *ui, const RoomState *room, const ChatFiel
     layout_check_add_panel(ui->canvas, LOBBY_SHEET);
     draw_slate(ui, room);
     draw_sofa(ui, room);
-    draw_chat(ui, room, chat);
+    draw_chat(ui, room, chat, lines_back);
 }

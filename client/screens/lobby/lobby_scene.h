@@ -8,4 +8,5 @@
 #define LOBBY_SHEET ((Rect){CENTRE_X - 243, 88, 486, 394})
 #define LOBBY_CHAT_PAPER ((Rect){CENTRE_X - 259, 532, 518, 170})
 
-void lobby_scene_draw(const UiContext *ui, const RoomState *room, const ChatField *chat);
+// `lines_back` of the chat's newest lines are scrolled out of view.
+void lobby_scene_draw(const UiContext *ui, const RoomState *room, const ChatField *chat, int32_t lines_back);

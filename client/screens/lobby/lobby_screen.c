@@ -1,6 +1,7 @@
 #include "screens/lobby/lobby_screen.h"
 
 #include "base/translation.h"
+#include "input/key_meaning.h"
 #include "screens/lobby/lobby_scene.h"
 
 // The curtain rises meanwhile, and a press that was meant for the last screen chooses nothing.
@@ -20,6 +21,9 @@ void lobby_screen_update(LobbyScreen *lobby, const UiContext *ui, const RoomStat
     if (ready_count > lobby->ready_count)
         ui_play_sound(ui, SOUND_CALL_BELL);
     lobby->ready_count = ready_count;
+    if (lobby->chat_count != room->chat->count)
+        lobby->chat_lines_back = 0;
+    lobby->chat_count = room->chat->count;
     lobby->picker.open &= room->me->part != ROLE_AUDIENCE;
 }
 
@@ -99,12 +103,29 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
     return LOBBY_SCREEN_CONTINUE;
 }
 
+// Returns whether the event was for that.
+static bool scroll_chat(LobbyScreen *lobby, const UiEvent *event)
+{
+    const SDL_Event *sdl = event->sdl;
+    SDL_Keycode key = sdl->type == SDL_KEYDOWN ? key_meaning(sdl->key.keysym) : SDLK_UNKNOWN;
+    int32_t step = (key == SDLK_PAGEUP) - (key == SDLK_PAGEDOWN);
+    if (event->pointed)
+        lobby->points_at_chat = rect_contains(LOBBY_CHAT_PAPER, event->pointer);
+    if (sdl->type == SDL_MOUSEWHEEL && lobby->points_at_chat)
+        step = clamp_i32(sdl->wheel.y, -CHAT_LOG_LINES, CHAT_LOG_LINES);
+    lobby->chat_lines_back =
+        clamp_i32(lobby->chat_lines_back + step, 0, clamp_i32(lobby->chat_count, 1, CHAT_LOG_LINES) - 1);
+    return step != 0;
+}
+
 LobbyScreenResult lobby_screen_handle_event(LobbyScreen *lobby, const UiContext *ui, const RoomState *room,
                                             GameSession *session, NoticeQueue *notices, const UiEvent *event)
 {
     bool chooses = event->nav.action == NAV_CONFIRM || event->clicked;
     if (room->downloading || (chooses && ui_seconds_since(ui, lobby->entered_at) < ENTRANCE_SECONDS))
         return room->downloading && ui_event_is_back(event) ? LOBBY_SCREEN_LEAVE : LOBBY_SCREEN_CONTINUE;
+    if (scroll_chat(lobby, event))
+        return LOBBY_SCREEN_CONTINUE;
     if (lobby->name_prompt.open) {
         name_prompt_handle_event(&lobby->name_prompt, ui, event);
     } else if (event->clicked && rect_contains(LOBBY_CHAT_PAPER, event->pointer)) {
@@ -134,7 +155,7 @@ void lobby_screen_draw(const LobbyScreen *lobby, const UiContext *ui, const Room
                        const ChatField *chat)
 {
     float raised = ease(ui_seconds_since(ui, lobby->entered_at) / ENTRANCE_SECONDS);
-    lobby_scene_draw(ui, room, chat);
+    lobby_scene_draw(ui, room, chat, lobby->chat_lines_back);
     if (room->downloading)
         draw_download(ui, room->download_share);
     else if (lobby->picker.open)

@@ -12,7 +12,9 @@ typedef struct {
     LobbyMenu menu;
     MatchPicker picker;
     NamePrompt name_prompt;
-    int32_t ready_count; // as of the last update
+    int32_t ready_count, chat_count; // as of the last update
+    int32_t chat_lines_back;
+    bool points_at_chat;
 } LobbyScreen;
 
 // What it leaves to its owner.

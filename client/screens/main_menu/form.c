@@ -113,8 +113,7 @@ static DuelStageChoice duel_stage_choice(const MainMenu *main_menu)
     DuelStageChoice choice = {.count = 1 + content->duel_stage_count, .listed = -1};
     if (chosen > 0 && chosen < choice.count)
         choice.shipped = content->duel_stages[chosen - 1];
-    // A server plays only the stages that it has.
-    for (int32_t index = 0; !main_menu_came_through(main_menu, PAGE_NEW_ROOM) && index < list->count; index++)
+    for (int32_t index = 0; index < list->count; index++)
         if (list->stages[index].for_duels && choice.count++ == chosen)
             choice.listed = index;
     return choice;

@@ -116,6 +116,49 @@ static bool poll_query(MainMenu *main_menu, Micros now)
     return false;
 }
 
+// ---- How a room is listed
+
+static const char *free_roles_text(const ListedRoom *room)
+{
+    if (room->locked)
+        return TR("locked");
+    if (!room->in_lobby && room->kind != MATCH_SHOW && (room->free[ROLE_HERO] || room->free[ROLE_UNDERSTUDY]))
+        return TR("needs an opponent");
+    if (room->free[ROLE_HERO])
+        return room->free[ROLE_UNDERSTUDY] ? TR("both roles free") : TR("needs a hero");
+    return room->free[ROLE_UNDERSTUDY] ? TR("needs an enemy") : TR("you may watch");
+}
+
+static const char *playing_text(const ListedRoom *room)
+{
+    if (room->in_lobby)
+        return TR("The green room");
+    if (room->kind != MATCH_SHOW)
+        return match_kind_title(room->kind);
+    return stage_text(room->stage_title);
+}
+
+// Each name is cut short, so that the free role stays in view.
+static UiText players_text(const char players[SEAT_COUNT][DISPLAY_NAME_SIZE])
+{
+    enum { NAME_BYTES = 14 };
+    UiText text = {""};
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        char name[NAME_BYTES + 1];
+        bool is_cut = SDL_utf8strlcpy(name, player_title(players[seat]), sizeof name) <
+                      strlen(player_title(players[seat]));
+        if (name[0])
+            text = ui_format("%s%s%s%s", text.text, text.text[0] ? ", " : "", name, is_cut ? "…" : "");
+    }
+    return text;
+}
+
+static UiText room_text(const ListedRoom *room)
+{
+    UiText players = players_text(room->players);
+    return ui_format("%s  ·  %s", players.text[0] ? players.text : playing_text(room), free_roles_text(room));
+}
+
 // ---- Join: typing an address, or choosing a game on the local network or a recent server
 
 enum { JOIN_FIRST_SERVER = MENU_ID_OWN }; // plus its index
@@ -154,10 +197,13 @@ static UiText listed_server_text(const ListedServer *server)
         return ui_format("%s", TR("nearby, with a password"));
     if (server->rooms == 0)
         return ui_format("%s", TR("nearby, with no room yet"));
+    if (players_text(server->room.players).text[0])
+        return room_text(&server->room);
     UiText seats = ui_format(TR_COUNTED("nearby, %d seat free", "nearby, %d seats free", server->free_seats),
                              server->free_seats);
-    return server->kind == MATCH_SHOW ? seats
-                                      : ui_format("%s  ·  %s", match_kind_title(server->kind), seats.text);
+    return server->room.kind == MATCH_SHOW
+               ? seats
+               : ui_format("%s  ·  %s", match_kind_title(server->room.kind), seats.text);
 }
 
 static void join_add_items(const MainMenu *main_menu, Menu *menu)
@@ -165,9 +211,10 @@ static void join_add_items(const MainMenu *main_menu, Menu *menu)
     form_add(menu, main_menu, FIELD_ADDRESS);
     for (int index = 0; index < main_menu->server_list.count; index++) {
         const ListedServer *server = &main_menu->server_list.servers[index];
-        menu_add(menu, JOIN_FIRST_SERVER + index, server->name[0] ? server->name : server->address,
-                 listed_server_text(server).text, NULL)
-            ->verbatim = true;
+        MenuItem *item =
+            menu_add(menu, JOIN_FIRST_SERVER + index, server->name[0] ? server->name : server->address,
+                     listed_server_text(server).text, NULL);
+        item->verbatim = item->quotes = true;
     }
     form_add(menu, main_menu, FIELD_ROOM);
     form_add(menu, main_menu, FIELD_JOIN_ROLE);
@@ -316,47 +363,6 @@ static void rooms_update(MainMenu *main_menu, Micros now)
 {
     if (now - main_menu->server.answered_at >= SECONDS(ROOM_LIST_REFRESH_SECONDS))
         poll_query(main_menu, now);
-}
-
-static const char *free_roles_text(const ListedRoom *room)
-{
-    if (room->locked)
-        return TR("locked");
-    if (!room->in_lobby && room->kind != MATCH_SHOW && (room->free[ROLE_HERO] || room->free[ROLE_UNDERSTUDY]))
-        return TR("needs an opponent");
-    if (room->free[ROLE_HERO])
-        return room->free[ROLE_UNDERSTUDY] ? TR("both roles free") : TR("needs a hero");
-    return room->free[ROLE_UNDERSTUDY] ? TR("needs an enemy") : TR("you may watch");
-}
-
-static const char *playing_text(const ListedRoom *room)
-{
-    if (room->in_lobby)
-        return TR("The green room");
-    if (room->kind != MATCH_SHOW)
-        return match_kind_title(room->kind);
-    return stage_text(room->stage_title);
-}
-
-// Each name is cut short, so that the free role stays in view.
-static UiText players_text(const char players[SEAT_COUNT][DISPLAY_NAME_SIZE])
-{
-    enum { NAME_BYTES = 14 };
-    UiText text = {""};
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        char name[NAME_BYTES + 1];
-        bool is_cut = SDL_utf8strlcpy(name, player_title(players[seat]), sizeof name) <
-                      strlen(player_title(players[seat]));
-        if (name[0])
-            text = ui_format("%s%s%s%s", text.text, text.text[0] ? ", " : "", name, is_cut ? "…" : "");
-    }
-    return text;
-}
-
-static UiText room_text(const ListedRoom *room)
-{
-    UiText players = players_text(room->players);
-    return ui_format("%s  ·  %s", players.text[0] ? players.text : playing_text(room), free_roles_text(room));
 }
 
 static void rooms_add_items(const MainMenu *main_menu, Menu *menu)

@@ -80,8 +80,12 @@ static void add_lan_game(ServerList *list, const LanGame *game)
                              .protocol_version = info->protocol,
                              .rooms = info->room_total,
                              .free_seats = info->free_seats};
-    if (info->room_total == 1 && info->room_count == 1)
-        server->kind = info->rooms[0].kind;
+    if (info->room_total == 1 && info->room_count == 1) {
+        const LanRoom *room = &info->rooms[0];
+        server->room = (ListedRoom){
+            .kind = room->kind, .in_lobby = room->in_lobby, .free = {room->free[0], room->free[1]}};
+        memcpy(server->room.players, room->players, sizeof room->players);
+    }
     snprintf(server->address, sizeof server->address, "%s:%d", game->address.host,
              (uint16_t)game->address.port);
     SDL_strlcpy(server->name, info->name, sizeof server->name);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lan/scanner.h"
+#include "net/room_list.h"
 #include "screens/launch_options.h"
 #include "screens/ui/notice_queue.h"
 
@@ -24,7 +25,7 @@ typedef struct {
     char name[DISPLAY_NAME_SIZE];
     bool wants_password;
     int32_t protocol_version, rooms, free_seats;
-    MatchKind kind; // of its room, if it has only one
+    ListedRoom room; // if it has only one: its kind, its players and its free roles
 } ListedServer;
 
 // All zeros is empty, and sends nothing.

@@ -154,8 +154,9 @@ static bool needs_stage(const PlayScreen *screen, bool is_new_match)
         return false;
     int32_t phase = hud_state_match(&screen->state)->phase;
     bool resumes = phase == PHASE_COUNT_IN || (phase == PHASE_PLAY && !phase_is_live(screen->view.phase));
-    return is_new_match ||
-           (phase != screen->view.phase && resumes && !hud_state_is_spectator(&screen->state));
+    // A player whose pause was cut short by a stall is about to have it back.
+    bool will_play = !hud_state_is_spectator(&screen->state) && !screen->view.wants_pause;
+    return is_new_match || (phase != screen->view.phase && resumes && will_play);
 }
 
 bool play_screen_read_session(PlayScreen *screen, const UiContext *ui)

@@ -37,6 +37,7 @@ int room_driver_clear(void **state)
         close_settings(member);
         play_screen_close(&member->play);
         game_session_close(member->session, &(Error){0});
+        input_close(&member->input);
     }
     return home_remove(state);
 }
