@@ -15,7 +15,7 @@
 #include <time.h>
 
 // Together these bound the share of the loop's time that a flood of commands can take.
-enum { ROOMS_PER_SLICE = 16, BANS_PER_SLICE = 64 };
+enum { ROOMS_PER_SLICE = 16, STAGE_LISTS_PER_SLICE = 2, BANS_PER_SLICE = 64 };
 #define SLICE_SPACING MILLISECONDS(4)
 
 // True once the command is done.
@@ -55,11 +55,11 @@ struct Commands {
 typedef void RoomVisitor(Commands *commands, GameRoom *room);
 
 // Visits the next few rooms. True once none is left.
-static bool visit_rooms(Commands *commands, RoomVisitor *visit)
+static bool visit_rooms(Commands *commands, RoomVisitor *visit, int32_t most)
 {
     const Rooms *rooms = host_rooms(commands->host);
     int32_t *slot = &commands->running.next_slot;
-    for (int32_t visited = 0; visited < ROOMS_PER_SLICE && *slot < rooms->options->max_rooms; ++*slot) {
+    for (int32_t visited = 0; visited < most && *slot < rooms->options->max_rooms; ++*slot) {
         if (rooms->slots[*slot]) {
             visit(commands, rooms->slots[*slot]);
             visited++;
@@ -100,7 +100,7 @@ static bool list_rooms(Commands *commands)
     if (running->next_slot == 0)
         fprintf(running->out, "{\"ok\":true,\"draining\":%s,\"rooms\":[",
                 host_rooms(commands->host)->draining ? "true" : "false");
-    if (!visit_rooms(commands, write_room))
+    if (!visit_rooms(commands, write_room, ROOMS_PER_SLICE))
         return false;
     fputs("]}", running->out);
     return true;
@@ -137,7 +137,7 @@ static void tell_room(Commands *commands, GameRoom *room)
 static bool say(Commands *commands)
 {
     Running *running = &commands->running;
-    if (!visit_rooms(commands, tell_room))
+    if (!visit_rooms(commands, tell_room, ROOMS_PER_SLICE))
         return false;
     server_log(commands->log, "the operator told %d clients: %s", running->count, running->command.argument);
     return answer_with(commands, "told", json_integer(running->count));
@@ -183,7 +183,7 @@ static bool enforce_bans(Commands *commands)
         answer_with(commands, "removed", json_array());
         moderation_refuse_banned_newcomers(host_moderation(commands->host));
     }
-    return visit_rooms(commands, remove_banned_members);
+    return visit_rooms(commands, remove_banned_members, ROOMS_PER_SLICE);
 }
 
 // A JobStep. A change that cannot be saved is still made, since the operator may need it urgently.
@@ -280,7 +280,7 @@ static void offer_stages(Commands *commands, GameRoom *room)
 
 static bool announce_stages(Commands *commands)
 {
-    if (!visit_rooms(commands, offer_stages))
+    if (!visit_rooms(commands, offer_stages, STAGE_LISTS_PER_SLICE))
         return false;
     commands->running.next_slot = 0;
     return continue_with(commands, enforce_bans);

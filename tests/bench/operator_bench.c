@@ -11,16 +11,17 @@
 #include "udp/udp_listener.h"
 
 #include <assert.h>
+#include <malloc.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { ROOMS = 200, STAGES = 250, CHANGED_STAGES = 3 };
+enum { ROOMS = 200, CHANGED_STAGES = 3 };
 
 typedef struct {
     Path folder, socket;
     Blob stage;
-    int32_t edition;
+    int32_t stages, edition;
     NetFixture *net;
     Commands *commands;
 } Benchmark;
@@ -58,6 +59,14 @@ static void write_bans(const Benchmark *benchmark)
     fclose(file);
 }
 
+// Or what was sent to the players would wait in this program's memory.
+static void deliver_packets(NetFixture *net)
+{
+    net_fixture_run(net, MILLISECONDS(5));
+    for (int32_t i = 0; i < net->raw_client_count; i++)
+        raw_client_read_disconnect(net->raw_clients[i]);
+}
+
 // Returns its longest slice.
 static Micros carry_out(const Benchmark *benchmark, const char *line)
 {
@@ -80,6 +89,7 @@ static Micros carry_out(const Benchmark *benchmark, const char *line)
     }
     assert(succeeded);
     socket_close(client);
+    deliver_packets(benchmark->net);
     return longest;
 }
 
@@ -87,17 +97,18 @@ static void measure(Benchmark *benchmark, int32_t reloads)
 {
     static const char *const LINES[] = {"rooms",      "bans",          "say Hello",
                                         "kick Zoë 7", "ban 192.0.2.1", "reload"};
-    printf("longest slice, with %d rooms, %d stages and %d bans\n", ROOMS, STAGES, BAN_LIST_CAP);
+    printf("longest slice, with %d rooms, %d stages and %d bans\n", ROOMS, benchmark->stages, BAN_LIST_CAP);
     for (int i = 0; i < COUNT_OF(LINES); i++)
         printf("%6.2f ms  %s\n", (double)carry_out(benchmark, LINES[i]) / 1000, LINES[i]);
-    write_stages(benchmark, STAGES);
+    write_stages(benchmark, benchmark->stages);
     printf("%6.2f ms  reload, with every stage changed\n", (double)carry_out(benchmark, "reload") / 1000);
     for (int32_t done = 1; done <= reloads; done++) {
         write_stages(benchmark, CHANGED_STAGES);
         carry_out(benchmark, "reload");
         if (done % max_i32(reloads / 5, 1) == 0)
-            printf("%6ld KB resident after %d reloads that each change %d stages\n",
-                   process_kilobytes(getpid(), "VmRSS"), done, CHANGED_STAGES);
+            printf("%6ld KB resident and %zu KB allocated after %d reloads that each change %d stages\n",
+                   process_kilobytes(getpid(), "VmRSS"), (mallinfo2().uordblks + mallinfo2().hblkhd) / 1024,
+                   done, CHANGED_STAGES);
     }
 }
 
@@ -115,19 +126,21 @@ static void fill_rooms(NetFixture *net)
 
 int main(int argc, char **argv)
 {
-    int32_t reloads = 500;
+    int32_t reloads = 100;
+    int32_t stages = 250;
     const Flag flags[] = {
-        {"reloads", "N", "how many to watch memory over", .integer = &reloads, .high = 1000000}};
+        {"reloads", "N", "how many to watch memory over", .integer = &reloads, .high = 1000000},
+        {"stages", "N", "in the folder", .integer = &stages, .low = CHANGED_STAGES, .high = 250}};
     int status = STATUS_OK;
-    if (!flags_parse(&(Usage){"operator_bench", "Measures the operator's commands.", flags, 1}, argc, argv,
-                     &status))
+    if (!flags_parse(&(Usage){"operator_bench", "Measures the operator's commands.", flags, COUNT_OF(flags)},
+                     argc, argv, &status))
         return status;
-    Benchmark benchmark = {.folder = scratch_create()};
+    Benchmark benchmark = {.folder = scratch_create(), .stages = stages};
     benchmark.socket = path_format("%s/control", benchmark.folder.text);
     Error error = {""};
     bool good = file_read(path_shipped("levels/loft.tmj").text, 1 << 20, &benchmark.stage, &error);
     assert(good);
-    write_stages(&benchmark, STAGES);
+    write_stages(&benchmark, stages);
     write_bans(&benchmark);
     Path bans = path_format("%s/bans.txt", benchmark.folder.text);
     Config config = {.stages = benchmark.folder.text, .ban_file = bans.text, .max_rooms = ROOMS};
