@@ -227,6 +227,7 @@ void websocket_feed(WebSocket *websocket, const uint8_t *bytes, size_t size, Mic
     // Of a frame that breaks the protocol or is too long, wslay says only that it reads no more.
     if (wslay_event_recv(websocket->frames) != 0 || !wslay_event_get_read_enabled(websocket->frames))
         end(websocket, WEBSOCKET_BAD_FRAME);
+    assert(websocket->input_size == 0 || websocket->state != WEBSOCKET_OPEN);
 }
 
 bool websocket_next_packet(WebSocket *websocket, const uint8_t **bytes, size_t *size)

@@ -1,1 +1,1 @@
-matinee_module(harness USES host local bot support)
+matinee_module(harness USES host web local bot support)

@@ -55,7 +55,8 @@ Intent random_intent(Random *random, Intent before)
 static void start_server(NetFixture *net)
 {
     Error error = {""};
-    net->host = host_create(&net->options, simulated_network_server(net->network), &error);
+    Link *link = net->real ? real_network_server(net->real) : simulated_network_server(net->network);
+    net->host = host_create(&net->options, link, &error);
     abort_unless(net->host, &error);
 }
 
@@ -68,9 +69,15 @@ void net_fixture_restart(NetFixture *net)
 
 NetFixture *net_fixture_open(HostOptions options)
 {
+    return net_fixture_open_on(options, NULL);
+}
+
+NetFixture *net_fixture_open_on(HostOptions options, RealNetwork *real)
+{
     NetFixture *net = calloc(1, sizeof *net);
     assert(net);
     net->content = options.content;
+    net->real = real;
     net->now = SECONDS(1000);
     net->random.state = options.seed;
     net->network = simulated_network_create(random_next(&net->random), NET_FIXTURE_PEER_CAP);
@@ -98,6 +105,8 @@ static Link *dial_player(void *context, const Address *address, Error *error)
 {
     (void)address, (void)error;
     TestPlayer *player = context;
+    if (player->real)
+        return player->link = real_network_client(player->real, player->conditions.by_websocket);
     player->link = simulated_network_client_at(player->network, player->conditions, player->ip);
     if (player->cut)
         simulated_network_cut(player->link, true);
@@ -144,6 +153,7 @@ TestPlayer *net_fixture_join_with(NetFixture *net, const Content *content, JoinO
     assert(net->player_count < NET_FIXTURE_PLAYER_CAP);
     TestPlayer *player = &net->players[net->player_count++];
     *player = (TestPlayer){.network = net->network,
+                           .real = net->real,
                            .conditions = conditions,
                            .ip = net->next_ip,
                            .frames_per_second = 60,
@@ -267,6 +277,8 @@ void net_fixture_run(NetFixture *net, Micros duration)
         if (next > net->now)
             net->now = next < end ? next : end;
         simulated_network_set_time(net->network, net->now);
+        if (net->real)
+            real_network_advance(net->real, net->now);
         if (next <= end && drawing)
             play_a_frame(net, drawing);
         else if (next <= end)

@@ -6,7 +6,7 @@
 #include "client/net/server_query.h"
 #include "content/content.h"
 #include "game/game_room.h"
-#include "harness/simulated_network.h"
+#include "harness/real_network.h"
 #include "host/host.h"
 
 enum { NET_FIXTURE_PLAYER_CAP = 64, NET_FIXTURE_PEER_CAP = 256 };
@@ -30,6 +30,7 @@ struct TestPlayer {
 
     Micros next_frame;
     SimulatedNetwork *network;
+    RealNetwork *real;
     NetConditions conditions;
     uint32_t ip;
     bool cut;
@@ -42,6 +43,7 @@ struct NetFixture {
     Micros now, served_at;
     Random random;
     SimulatedNetwork *network;
+    RealNetwork *real; // in its place, or NULL
     Host *host;
     HostOptions options;
     KeyPair key;
@@ -60,6 +62,8 @@ extern const NetConditions PERFECT_NETWORK, BAD_NETWORK, LOSSY_NETWORK;
 
 // Of the options, `content` and `max_rooms` must be set.
 NetFixture *net_fixture_open(HostOptions options);
+// The same in real time, if `real` is not NULL. It stays the caller's, and its players cannot be cut.
+NetFixture *net_fixture_open_on(HostOptions options, RealNetwork *real);
 void net_fixture_close(NetFixture *net);
 
 TestPlayer *net_fixture_join(NetFixture *net, JoinOptions options, NetConditions conditions);

@@ -504,8 +504,8 @@ void netcode_measure(const NetcodeRun *run, NetcodeTotals *totals)
     Meter *meter = calloc(1, sizeof *meter);
     assert(meter);
     meter->totals = totals;
-    NetFixture *net =
-        net_fixture_open((HostOptions){.content = run->content, .max_rooms = 1, .seed = run->seed});
+    NetFixture *net = net_fixture_open_on(
+        (HostOptions){.content = run->content, .max_rooms = 1, .seed = run->seed}, run->real);
     net->data = meter;
     net->after_tick = note_server_tick;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {

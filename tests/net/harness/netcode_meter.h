@@ -15,6 +15,7 @@ typedef struct {
     Skill hero_skill;
     int32_t seconds;           // at most; it stops at an ending
     int32_t frames_per_second; // 0 for 60
+    RealNetwork *real;         // or NULL for a simulated one
 } NetcodeRun;
 
 typedef struct {
