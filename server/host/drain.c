@@ -16,12 +16,19 @@ static void tell_room(GameRoom *room)
     }
 }
 
+// A room that only rehearses, waiting for a player to come, could do so for ever. A held seat runs out.
+static bool match_is_running(const GameRoom *room)
+{
+    return !room->in_lobby && !room->at_ending &&
+           (recorded_show_tableau(&room->recorded)->match.phase != PHASE_REHEARSAL || room->away_count > 0);
+}
+
 static void advance_room(GameRoom *room, Micros *closes_at, Connections *connections, Micros now)
 {
     if (!room->last_match)
         tell_room(room);
     room->last_match = true;
-    if (!room->in_lobby && !room->at_ending) {
+    if (match_is_running(room)) {
         *closes_at = 0;
         return;
     }

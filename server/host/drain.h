@@ -4,7 +4,7 @@
 
 #include "host/connections.h"
 
-// Time to read a match's result, and in the lobby to agree where to meet.
+// Time to read a match's result or for a missing player to come, and in the lobby to agree where to meet.
 enum { DRAIN_RESULT_SECONDS = 30, DRAIN_LOBBY_SECONDS = 5 };
 
 // All zeros has yet to begin.

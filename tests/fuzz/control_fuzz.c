@@ -22,7 +22,7 @@ void fuzz_prepare(Seeds *seeds)
                                         "unban 2001:db8::/64",
                                         "reload\n",
                                         "drain",
-                                        "\u202Ex"};
+                                        "\u2028x"};
     for (int i = 0; i < COUNT_OF(TYPED); i++)
         seeds_add(seeds, TYPED[i], strlen(TYPED[i]));
 }

@@ -248,12 +248,15 @@ static void a_drain_closes_lobbies_and_lets_each_match_finish(void **state)
     TestPlayer *idles = open_room(net, "idles at the ending", false);
     TestPlayer *again = open_room(net, "asks for another", false);
     TestPlayer *waits = open_room(net, "waits", true);
+    TestPlayer *rehearses = net_fixture_await_join(
+        net, net_fixture_join(net, (JoinOptions){.seat = SEAT_CHOICE_UNDERSTUDY}, PERFECT_NETWORK));
     host_drain(net->host, true);
     net_fixture_run(net, SECONDS(DRAIN_LOBBY_SECONDS - 1));
     assert_int_equal(count_lines(waits, CHAT_REFUSED, REFUSAL_DRAINING, ""), 1);
     assert_int_equal(host_stats(net->host).rooms_in_lobby, 1);
     net_fixture_run(net, SECONDS(DRAIN_RESULT_SECONDS));
     assert_says(net_client_error_message(waits->client), "shutting down");
+    assert_says(net_client_error_message(rehearses->client), "shutting down");
     assert_int_equal(count_lines(idles, CHAT_REFUSED, REFUSAL_DRAINING, ""), 1);
     assert_int_equal(host_stats(net->host).rooms, 2);
 
