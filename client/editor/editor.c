@@ -122,13 +122,15 @@ static void lay_out_toolbars(Editor *editor)
 {
     static const CommandKind TOOLS[] = {DO_SELECT, DO_PAINT, DO_BLOCK, DO_FILL, DO_ERASE};
     static const CommandKind STEPS[] = {DO_UNDO, DO_REDO};
-    static const CommandKind ACTIONS[] = {DO_PLAY, DO_PLAY_BOT, DO_PROVE, DO_HOST, DO_SAVE};
+    static const CommandKind PLAYS[] = {DO_PLAY, DO_PLAY_BOT};
+    static const CommandKind ACTIONS[] = {DO_PROVE, DO_HOST, DO_SAVE};
     static const CommandKind WINDOW[] = {DO_SHOW_KEYS, DO_LEAVE};
     static const CommandKind BOTTOM[] = {DO_COPY,        DO_PASTE,    DO_DELETE,
                                          DO_TOGGLE_JUMP, DO_ZOOM_OUT, DO_ZOOM_IN};
-    add_buttons(editor, TOOLS, COUNT_OF(TOOLS), (Rect){7, 6, 87, 40});
-    add_buttons(editor, STEPS, COUNT_OF(STEPS), (Rect){472, 6, 90, 40});
-    add_buttons(editor, ACTIONS, COUNT_OF(ACTIONS), (Rect){670, 6, 87, 40});
+    add_buttons(editor, TOOLS, COUNT_OF(TOOLS), (Rect){7, 6, 90, 40});
+    add_buttons(editor, STEPS, COUNT_OF(STEPS), (Rect){482, 6, 90, 40});
+    add_buttons(editor, PLAYS, COUNT_OF(PLAYS), (Rect){675, 6, 81, 40});
+    add_buttons(editor, ACTIONS, COUNT_OF(ACTIONS), (Rect){845, 6, 90, 40});
     add_buttons(editor, WINDOW, COUNT_OF(WINDOW), (Rect){1133, 6, 68, 40});
     add_buttons(editor, BOTTOM, COUNT_OF(BOTTOM), (Rect){679, 643, 56, 42});
 }

@@ -87,16 +87,16 @@ static void draw_raised(const UiContext *ui, Rect rect, Colour background)
 static void draw_button(const UiContext *ui, const Widget *widget, WidgetColours colours)
 {
     Rect rect = widget->rect;
-    float inset = widget->icon ? 30 : 0;
+    float inset = widget->icon ? 29 : 0;
     LabelStyle style = {{rect.x + (rect.width + inset) / 2, rect.y + 18},
                         widget->icon ? 14 : 12,
                         colours.text,
                         ALIGN_CENTRE,
-                        rect.width - inset - 6};
+                        rect.width - inset - (widget->icon ? 3 : 6)};
     draw_raised(ui, rect, colours.background);
     if (widget->icon)
         sprite_draw(ui->canvas, widget->icon,
-                    (Placement){.at = {rect.x + 3, rect.y + 5}, .fade = widget->disabled ? 0.6F : 0});
+                    (Placement){.at = {rect.x + 1, rect.y + 5}, .fade = widget->disabled ? 0.6F : 0});
     ui_draw_label(ui, widget->label, style);
     style.at.y += 15;
     style.size = 11;

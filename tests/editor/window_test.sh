@@ -25,7 +25,7 @@ click() {
 
 # answer ROW TEXT: types into that row of the panel.
 answer() {
-    click 1208 $((145 + 26 * $1))
+    click 1208 $((144 + 24 * $1))
     send builder type "$2"
     press builder Return
 }

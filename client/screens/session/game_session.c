@@ -234,7 +234,7 @@ static const char *before_match(void *context, const Playlist *playlist, const c
         return progress_recorder_replay_path(session->recorder);
     close_recorder(session);
     if (launch->test_play && !content_is_shipped(session->content, playlist->acts[0]))
-        return path;
+        return launch->record_path ? path : NULL;
     const MatchChoice *choice = &net_client_lobby(session->client)->choice;
     RoomSetup setup = choice->saved_by == me->id ? session->chosen : match_choice_setup(choice);
     if (playlist->act_count == 1)
