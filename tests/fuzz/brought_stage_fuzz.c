@@ -16,7 +16,7 @@
 #include <string.h>
 
 enum { TICKS = 900, SNAPSHOT_EVERY = 15, COLUMNS = 48, ROWS = 24, FLOOR_ROW = ROWS - 4 };
-enum { STEP_CAP = 120, RECIPE_SEEDS = 24 };
+enum { STEP_CAP = 120, RECIPE_SEEDS = 24, HUGE_SIDE = 700000 };
 
 typedef struct {
     uint8_t what, x, y, width, height, seed;
@@ -101,6 +101,13 @@ static void add_object(json_t *map, const ObjectType *type, Step step)
         size.x = (step.width - 192) * (step.width - 192);
     if (step.height >= 208)
         size.y = (step.height - 208) * (step.height - 208);
+    // As large as a map may say, round the same middle.
+    if (step.width >= 252)
+        size.x = HUGE_SIDE;
+    if (step.height >= 252) {
+        size.y = HUGE_SIDE;
+        feet.y += HUGE_SIDE / 2;
+    }
     json_t *object = maker_add_object(map, type->name, feet, size);
     for (int32_t at = 0; at < type->property_count; at++) {
         PropertyId id = type->properties[at];

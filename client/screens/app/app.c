@@ -324,6 +324,7 @@ static void open_editor_over_room(App *app)
     if (is_editing(app) && strcmp(path.text, app->edited_path.text) == 0)
         return;
     close_screen(app);
+    app->edited_path = path;
     open_screen(app, app->open_editor, path.text);
 }
 
