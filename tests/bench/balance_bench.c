@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "base/threads.h"
 #include "bot_tests/match_record.h"
+#include "profile/stars.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -163,6 +164,22 @@ static void print_fights(const Batch *batch, int32_t stage)
     }
 }
 
+static void print_stars(const Batch *batch, int32_t stage)
+{
+    Rules rules = playlist_rules(&batch->benchmark->playlist, stage);
+    Par par = stage_par(&rules);
+    int32_t won[STAR_COUNT] = {0};
+    int32_t all_five = 0;
+    for (const MatchRecord *record = batch->records; record < batch->records + batch->count; record++) {
+        const StageRecord *visit = &record->stages[stage];
+        for (Star star = 0; star < STAR_COUNT; star++)
+            won[star] += visit->cleared && star_shortfall(star, par, &visit->result) == 0;
+        all_five += visit->cleared && stars_won(par, &visit->result) == STAR_COUNT;
+    }
+    printf("      five stars in %d; the star for takes in %d, hits %d, time %d, Applause %d\n", all_five,
+           won[STAR_TAKES], won[STAR_HITS], won[STAR_TIME], won[STAR_APPLAUSE]);
+}
+
 // The caller frees them.
 static LostTake *gather_losses(const Batch *batch, int32_t stage, int32_t *count)
 {
@@ -260,6 +277,7 @@ static void print_stage(const Batch *batch, int32_t stage, Totals *all)
     if (batch->options.match.room.understudy)
         printf("      a body or machine in view %.1f%% of the time\n",
                100 * share(totals.threatened_ticks, totals.ticks));
+    print_stars(batch, stage);
     print_fights(batch, stage);
     report_losses(batch, stage);
     print_mishaps(batch, stage);

@@ -99,9 +99,12 @@ static bool play_tick(OfflineMatch *match, const RecordOptions *options, MatchRe
 {
     const Tableau *tableau = offline_room_tableau(match->room);
     const Run before = tableau->run;
+    int32_t act_before = tableau->match.act;
     bool was_searching = bot_is_searching(match->bots[0]);
     if (!offline_match_step(match))
         return false;
+    if (tableau->run.stages_cleared > before.stages_cleared)
+        record->stages[act_before % ACT_CAP].result = tableau->match.last_stage;
     StageRecord *stage = &record->stages[tableau->match.act % ACT_CAP];
     for (const Event *event = offline_match_next_event(match); event; event = offline_match_next_event(match))
         note_event(stage, event, tableau, &before);

@@ -34,6 +34,7 @@ typedef struct {
     LostTake losses[RECORD_LOSS_CAP];
     FightRecord fights[RECORD_FIGHT_CAP];
     Stretch longest_stretch;
+    StageResult result; // as it was reviewed, if it was cleared
 } StageRecord;
 
 typedef struct {
