@@ -74,6 +74,8 @@ typedef struct {
     Reply (*receive)(Tableau *tableau, Actor *actor, Blow blow);
     // For what Tansy collects by touching it at `at`. Returns whether it is used up.
     bool (*collect)(const Rules *rules, Tableau *tableau, const Actor *actor, Point at);
+    // For what Tansy does to it without touching it. It runs in her step, so that her client predicts it.
+    void (*meet_tansy)(const Rules *rules, Tableau *tableau, Actor *actor);
     // Called before an actor is removed for being far from the view, or for a cut.
     void (*despawn)(Tableau *tableau, const Actor *actor);
     // For one that leads the music. Advances Tableau.beat every tick, whether or not the actor is there.

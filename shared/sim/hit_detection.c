@@ -204,6 +204,8 @@ static void check_contact(const Rules *rules, Tableau *tableau, const Contact *c
     if (tansy_blow_box(rules, tableau, &blow))
         check_parasol(rules, tableau, contact, blow);
     check_button(rules, tableau, contact);
+    if (behaviour_of(contact->type)->meet_tansy)
+        behaviour_of(contact->type)->meet_tansy(rules, tableau, contact->actor);
     if (!still_in_play(contact->actor) || tableau->tansy.state != TANSY_ON_STAGE)
         return;
     Box own = tansy_box(rules, &tableau->tansy);

@@ -431,6 +431,27 @@ static void the_duel_stages_on_a_bad_network_feel_local(void **state)
     assert_feels_local(&totals.seats[1], FIGHT_BYTES);
 }
 
+// With no jitter or loss, a disagreement is a kind of contact that her client does not predict.
+static void her_client_predicts_her_contacts_with_each_boss_and_in_the_chase(void **state)
+{
+    static const char *const STAGES[] = {"flat-iron", "draught-excluder", "behind-the-scenes", "understudy",
+                                         "pit"};
+    NetcodeRun run = {*state,
+                      nav_cache_create(),
+                      .seed = 1,
+                      .conditions = PERFECT_NETWORK,
+                      .hero_skill = SKILL_EXPERT,
+                      .seconds = 150};
+    for (int at = 0; at < COUNT_OF(STAGES); at++) {
+        NetcodeTotals totals = {0};
+        run.stage = STAGES[at];
+        netcode_measure(&run, &totals);
+        if (totals.contacts < 10 || totals.contacts_agreed < totals.contacts - 1)
+            fail_msg("%s: %d of %d agree", run.stage, (int)totals.contacts_agreed, (int)totals.contacts);
+    }
+    nav_cache_destroy(run.nav_cache);
+}
+
 static void a_foe_recoils_from_her_blow_by_the_next_frame_on_any_line(void **state)
 {
     NavCache *nav_cache = nav_cache_create();
@@ -478,6 +499,7 @@ int main(void)
         cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
         cmocka_unit_test(an_act_on_a_bad_network_feels_local),
         cmocka_unit_test(the_duel_stages_on_a_bad_network_feel_local),
+        cmocka_unit_test(her_client_predicts_her_contacts_with_each_boss_and_in_the_chase),
         cmocka_unit_test(a_foe_recoils_from_her_blow_by_the_next_frame_on_any_line),
         cmocka_unit_test(the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly),
         cmocka_unit_test(a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts),

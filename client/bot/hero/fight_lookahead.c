@@ -174,7 +174,8 @@ static void detect_hits(Simulation *sim)
         if (!actor_active(actor))
             continue;
         Box near = box_grown(actor_box(sim->rules, actor), CONTACT_RANGE, CONTACT_RANGE);
-        if (!aiming && !box_overlaps(near, own) && (shot->until == 0 || !box_contains(near, shot->at)))
+        bool from_afar = aiming || actor_behaviour(sim->rules, actor)->meet_tansy;
+        if (!from_afar && !box_overlaps(near, own) && (shot->until == 0 || !box_contains(near, shot->at)))
             continue;
         anyone = true;
         sim->seen.actors[slot] = rewind_actor_of(tableau, actor);

@@ -381,7 +381,6 @@ static void serpent_act(const Rules *rules, Tableau *tableau, Actor *head, Inten
         break;
     }
     head->body.at = point_plus(head->body.at, head->body.speed);
-    unravel(rules, tableau, head);
     // She may walk into it, which earns no Notice.
     if (head->pose == POSE_STAND && head->body.speed.x == 0)
         head->flags &= ~ACTOR_CUED;
@@ -444,6 +443,7 @@ const BehaviourCode DRAUGHT_EXCLUDER_BEHAVIOUR = {
     .think = serpent_think,
     .act = serpent_act,
     .receive = serpent_receive,
+    .meet_tansy = unravel,
     .is_open_to = serpent_is_open_to,
     .foothold = serpent_foothold,
     .condition = serpent_condition,

@@ -7,6 +7,7 @@
 #include "sim/behaviour.h"
 #include "sim/body_collision.h"
 #include "sim/glove.h"
+#include "sim/safety_curtain.h"
 #include "sim/stage.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
@@ -108,6 +109,20 @@ static bool is_contact(const Rules *rules, const Event *event)
     bool blow = kind == EVENT_STRUCK && event->value != rules->tuning->machinery.sandbag_damage;
     return blow || kind == EVENT_PARRIED || kind == EVENT_BOUNCE || kind == EVENT_CORK_DUCKED ||
            kind == EVENT_CORK_JUMPED || kind == EVENT_HURT || kind == EVENT_BUTTONS_LOST;
+}
+
+// The safety curtain folds what it has come down on, which is no blow of hers either.
+static bool is_behind_curtain(const Rules *rules, const Tableau *tableau, const Event *event)
+{
+    Point at = {PX(event->x), PX(event->y)};
+    ThingList close = level_things_close(rules->level, at);
+    for (const int32_t *index = close.things; index < close.things + close.count; index++) {
+        const Thing *thing = &rules->level->things[*index];
+        if (thing->kind == THING_SAFETY_CURTAIN && box_contains(thing->box, at) &&
+            curtain_state(rules, tableau, *index).phase == CURTAIN_DOWN)
+            return true;
+    }
+    return false;
 }
 
 static Unmatched contact_of(const Meter *meter, const Event *event)
@@ -246,7 +261,8 @@ static void note_server_tick(NetFixture *net)
         bool parried_a_sandbag =
             event->kind == EVENT_PARRIED && meter->events_seen + 1 < truth->events.count &&
             truth->events.ring[(meter->events_seen + 1) % EVENT_CAP].kind == EVENT_SANDBAG_LANDED;
-        if (!is_contact(&rules, event) || before_her_first_frame || parried_a_sandbag)
+        bool flattened = event->kind == EVENT_STRUCK && is_behind_curtain(&rules, truth, event);
+        if (!is_contact(&rules, event) || before_her_first_frame || parried_a_sandbag || flattened)
             continue;
         meter->totals->contacts++;
         meter->totals->contacts_agreed +=
