@@ -59,12 +59,23 @@ static void watch(const Tableau *tableau, GloveMind *mind, const Manner *manner)
     mind->body_id = glove->body_id;
 }
 
+static bool is_deciding(const Tableau *tableau, const GloveMind *mind)
+{
+    return tableau->tick % DECISION_TICKS == 0 && tableau->tick >= mind->rest_until;
+}
+
+// A cue that brings in another foe would only make the fight longer.
+static uint32_t effects_in_a_fight(const Manner *manner)
+{
+    return manner->effects & ~EFFECT_BIT(TRIGGER_SPAWNS);
+}
+
 // A machine comes first, since she will soon be past it and a body can wait.
 static GlovePlan choose(const TansySighting *seen, const Manner *manner)
 {
     const Tableau *tableau = seen->now;
-    if (fight_is_on(tableau)) // where a cue that brings in another foe would only make it longer
-        return glove_plan_choose(seen, (GloveChoices){~0U, manner->effects & ~EFFECT_BIT(TRIGGER_SPAWNS)});
+    if (fight_is_on(tableau))
+        return glove_plan_choose(seen, (GloveChoices){~0U, effects_in_a_fight(manner)});
     GlovePlan plan = glove_plan_choose(seen, (GloveChoices){0, manner->effects});
     if (plan.tactic == TACTIC_MACHINE || (manner->spares_a_learner && tableau->chalk_mark == NO_THING))
         return plan;
@@ -87,7 +98,7 @@ static Point perch(const TansySighting *seen)
 static Intent fly(const TansySighting *seen, GloveMind *mind, const Manner *manner)
 {
     const Tableau *tableau = seen->now;
-    if (tableau->tick % DECISION_TICKS == 0 && tableau->tick >= mind->rest_until)
+    if (is_deciding(tableau, mind))
         mind->plan = choose(seen, manner);
     bool spared = manner->spares_a_learner && mind->plan.tactic == TACTIC_MACHINE && !fight_is_on(tableau) &&
                   seen->tansy->body.speed.x == 0;
@@ -129,18 +140,6 @@ static Intent play_body(const TansySighting *seen, ServerState *server, const Ma
     return intent;
 }
 
-// From a boss, or a body in a set piece, the cue key works the machine nearest to her.
-static bool cues_from_body(const TansySighting *seen, const GloveMind *mind, const Manner *manner)
-{
-    if (seen->now->tick % DECISION_TICKS != 0 || seen->now->tick < mind->rest_until)
-        return false;
-    GloveTarget machine = glove_nearest_machine(seen->rules, seen->now);
-    return machine.refusal == REFUSAL_NONE &&
-           (manner->effects & ~EFFECT_BIT(TRIGGER_SPAWNS) &
-            EFFECT_BIT(machine_at(seen->rules->level, machine.target)->effect)) &&
-           glove_plan_is_time_to_cue(seen, machine.target, manner->early_ticks);
-}
-
 Intent glove_ai_intent(const Rules *rules, const Tableau *tableau, ServerState *server)
 {
     const Manner *manner = &MANNERS[rules->level->empty_seat];
@@ -155,7 +154,8 @@ Intent glove_ai_intent(const Rules *rules, const Tableau *tableau, ServerState *
         intent = fly(&seen, mind, manner);
     else if (slot != NO_ACTOR && !tableau->glove.unsteered)
         intent = play_body(&seen, server, manner, slot);
-    if (slot != NO_ACTOR && cues_from_body(&seen, mind, manner))
+    if (slot != NO_ACTOR && is_deciding(tableau, mind) &&
+        glove_plan_cues_from_body(&seen, effects_in_a_fight(manner), manner->early_ticks))
         intent.pressed |= BUTTON_CUE;
     int32_t placard = glove_remarks_step(rules, tableau, &mind->remarks);
     intent.order = placard == NO_PLACARD ? ORDER_NONE : (uint8_t)(ORDER_HECKLE + placard);

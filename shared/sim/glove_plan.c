@@ -110,7 +110,8 @@ static Box danger_box(const TansySighting *seen, int32_t thing)
     return box_grown(box, effect_of(machine) == TRIGGER_SPAWNS ? 0 : TILE / 2, 3 * TILE);
 }
 
-bool glove_plan_is_time_to_cue(const TansySighting *seen, int32_t thing, int32_t mistiming_ticks)
+// Whether the machine would catch her if she kept her speed.
+static bool is_time_to_cue(const TansySighting *seen, int32_t thing, int32_t mistiming_ticks)
 {
     const Thing *machine = &seen->rules->level->things[thing];
     Box danger = danger_box(seen, thing);
@@ -125,6 +126,25 @@ bool glove_plan_is_time_to_cue(const TansySighting *seen, int32_t thing, int32_t
     if (machine->carrier != NO_THING)
         then.x -= seen->deck_motion.x * ticks;
     return box_contains(danger, then);
+}
+
+static bool has_effect_among(const Level *level, int32_t thing, uint32_t effects)
+{
+    return effects >> effect_of(&level->things[thing]) & 1U;
+}
+
+bool glove_plan_cues_from_body(const TansySighting *seen, uint32_t effects, int32_t mistiming_ticks)
+{
+    GloveTarget machine = glove_nearest_machine(seen->rules, seen->now);
+    return machine.refusal == REFUSAL_NONE && has_effect_among(seen->rules->level, machine.target, effects) &&
+           is_time_to_cue(seen, machine.target, mistiming_ticks);
+}
+
+bool glove_plan_can_cue(const Rules *rules, const Tableau *tableau, int32_t thing)
+{
+    return machine_at(rules->level, thing)->effect != TRIGGER_IGNORED &&
+           box_contains(view_box(tableau), glove_handle(rules, tableau, thing)) &&
+           thing_enabled(rules, tableau, thing);
 }
 
 // Higher for a machine that Tansy will reach sooner.
@@ -174,10 +194,8 @@ GlovePlan glove_plan_choose(const TansySighting *seen, GloveChoices choices)
     ThingList near = level_things_around(level, box_centre(view_box(seen->now)));
     int32_t checks = 0;
     for (const int32_t *thing = near.things; thing < near.things + near.count; thing++) {
-        TriggerEffect effect = effect_of(&level->things[*thing]);
-        if (effect == TRIGGER_IGNORED || !(choices.effects >> effect & 1U) ||
-            !box_contains(view_box(seen->now), glove_handle(seen->rules, seen->now, *thing)) ||
-            !thing_enabled(seen->rules, seen->now, *thing))
+        if (!has_effect_among(level, *thing, choices.effects) ||
+            !glove_plan_can_cue(seen->rules, seen->now, *thing))
             continue;
         int32_t worth = worth_of_machine(seen, *thing);
         if (worth > best && checks++ < MAX_MACHINE_CHECKS &&
@@ -199,7 +217,7 @@ Intent glove_plan_follow(const TansySighting *seen, GlovePlan plan, int32_t mist
                                                        : (Intent){0};
     case TACTIC_MACHINE:
         return glove_keys_to_cue(seen->rules, now, plan.target,
-                                 glove_plan_is_time_to_cue(seen, plan.target, mistiming_ticks));
+                                 is_time_to_cue(seen, plan.target, mistiming_ticks));
     case TACTIC_COLLECT_CUE:
         return glove_keys_to_fly(seen->rules, now,
                                  (Point){now->view.x + now->glove.card.x, now->view.y + now->glove.card.y});

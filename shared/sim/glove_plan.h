@@ -30,8 +30,11 @@ typedef struct {
 GlovePlan glove_plan_choose(const TansySighting *seen, GloveChoices choices);
 // One tick's keys. A cue comes `mistiming_ticks` early.
 Intent glove_plan_follow(const TansySighting *seen, GlovePlan plan, int32_t mistiming_ticks);
-// Whether the machine would catch her if she kept her speed.
-bool glove_plan_is_time_to_cue(const TansySighting *seen, int32_t thing, int32_t mistiming_ticks);
+// From a boss, or a body in a set piece, the cue key works the machine nearest to her. Whether that has one
+// of `effects`, and would catch her if she kept her speed.
+bool glove_plan_cues_from_body(const TansySighting *seen, uint32_t effects, int32_t mistiming_ticks);
+// Whether the thing is a machine that takes cues, with its handle in view.
+bool glove_plan_can_cue(const Rules *rules, const Tableau *tableau, int32_t thing);
 
 // Neither key, if the offset is small.
 uint16_t glove_key_toward(Fixed offset, Button less, Button more);

@@ -1,7 +1,7 @@
 // What the long stages promise, checked over each place where Tansy can stand.
 #include "bot/navigation/nav_builder.h"
 #include "bot/navigation/pathfinding.h"
-#include "bot/understudy/glove_control.h"
+#include "sim/glove_plan.h"
 #include "sim/hook.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
@@ -275,7 +275,7 @@ static bool has_a_machine_in_view(Act *act, const NavNode *node)
     tableau->tansy.body = (Body){.at = node->at, .deck = platform->mover};
     view_cut(&act->rules, tableau);
     for (int32_t thing = 0; thing < act->rules.level->thing_count; thing++)
-        if (glove_control_can_cue(&act->rules, tableau, thing) &&
+        if (glove_plan_can_cue(&act->rules, tableau, thing) &&
             glove_check_machine(&act->rules, tableau, thing).refusal != REFUSAL_CHALK_MARK)
             return true;
     return false;

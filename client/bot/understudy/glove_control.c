@@ -1,7 +1,7 @@
 #include "bot/understudy/glove_control.h"
 
 #include "sim/actor.h"
-#include "sim/machinery.h"
+#include "sim/decks.h"
 #include "sim/view.h"
 
 enum { SAFE_DROP_TILES = 6 };
@@ -17,13 +17,6 @@ bool glove_control_can_take(const Rules *rules, const Tableau *tableau, int32_t 
     return actor_active(actor) && actor_type(rules, actor)->playable &&
            box_overlaps(actor_box(rules, actor), view_open_box(tableau)) &&
            is_allowed(glove_check_body(rules, tableau, slot));
-}
-
-bool glove_control_can_cue(const Rules *rules, const Tableau *tableau, int32_t thing)
-{
-    return machine_at(rules->level, thing)->effect != TRIGGER_IGNORED &&
-           box_contains(view_box(tableau), glove_handle(rules, tableau, thing)) &&
-           thing_enabled(rules, tableau, thing);
 }
 
 int32_t glove_control_nearest_body(const Rules *rules, const Tableau *tableau, Point point)

@@ -1,4 +1,4 @@
-// What the Understudy bot and the griefers share: finding bodies and machines that the glove can use, and the
+// What the Understudy bot and the griefers share: finding bodies that the glove can use, and the
 // keys that move its body.
 #pragma once
 
@@ -6,8 +6,6 @@
 
 // Whether the actor is in view, and the glove could take it if it had enough cues.
 bool glove_control_can_take(const Rules *rules, const Tableau *tableau, int32_t slot);
-// Whether the thing is a machine that takes cues, with its handle in view.
-bool glove_control_can_cue(const Rules *rules, const Tableau *tableau, int32_t thing);
 // The slot of the nearest actor that can be taken, or NO_ACTOR.
 int32_t glove_control_nearest_body(const Rules *rules, const Tableau *tableau, Point point);
 

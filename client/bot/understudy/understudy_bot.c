@@ -62,16 +62,6 @@ static Intent play_free(UnderstudyBot *understudy, const TansySighting *seen, co
     return play_glove(understudy, seen);
 }
 
-// From a body in a set piece, or a boss, the cue key works the machine nearest to her.
-static bool cues_from_body(const UnderstudyBot *understudy, const TansySighting *seen)
-{
-    if (seen->now->tick != understudy->decision_tick)
-        return false;
-    GloveTarget machine = glove_nearest_machine(seen->rules, seen->now);
-    return machine.refusal == REFUSAL_NONE &&
-           glove_plan_is_time_to_cue(seen, machine.target, understudy->mistiming_ticks);
-}
-
 Intent understudy_bot_cast(UnderstudyBot *understudy, Reflexes *reflexes, const Rules *rules,
                            const Tableau *tableau)
 {
@@ -108,7 +98,9 @@ Intent understudy_bot_play(UnderstudyBot *understudy, Reflexes *reflexes, const 
     } else {
         understudy->bodiless_since = tableau->tick;
         intent = body_play_step(&understudy->body, &input);
-        intent.pressed |= cues_from_body(understudy, &seen) ? BUTTON_CUE : 0;
+        if (tableau->tick == understudy->decision_tick &&
+            glove_plan_cues_from_body(&seen, ~0U, understudy->mistiming_ticks))
+            intent.pressed |= BUTTON_CUE;
     }
     if (perceived->run.notices > understudy->notices)
         intent.order = (uint8_t)(ORDER_HECKLE + random_below(&reflexes->random, PLACARD_COUNT));

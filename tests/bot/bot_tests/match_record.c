@@ -62,7 +62,7 @@ static bool threat_in_view(const Rules *rules, const Tableau *tableau)
         return true;
     ThingList near = level_things_around(rules->level, box_centre(view_box(tableau)));
     for (const int32_t *thing = near.things; thing < near.things + near.count; thing++)
-        if (glove_control_can_cue(rules, tableau, *thing) &&
+        if (glove_plan_can_cue(rules, tableau, *thing) &&
             glove_check_machine(rules, tableau, *thing).refusal != REFUSAL_CHALK_MARK)
             return true;
     return false;
