@@ -86,8 +86,8 @@ typedef struct {
     int32_t speed_percent, damage_percent; // its pace, and how much of a blow it takes
     int32_t guard_ticks;                   // from a blow that did not stop it until it can shrug off another
     int32_t hold_ticks;                    // the longest delay of an attack
-
-    Fixed sprint_speed; // outside set pieces, just after stepping in
+    int32_t second_move_damage;            // added to that of a player's second move
+    Fixed sprint_speed;                    // outside set pieces, just after stepping in
     int32_t sprint_ticks;
 } PlayedTuning;
 

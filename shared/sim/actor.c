@@ -3,6 +3,7 @@
 #include "sim/behaviour.h"
 #include "sim/body_collision.h"
 #include "sim/decks.h"
+#include "sim/lag_allowance.h"
 #include "sim/view.h"
 
 #include <assert.h>
@@ -118,7 +119,7 @@ Actor *actor_shoot(const Rules *rules, Tableau *tableau, const Actor *sender, in
     Actor *missile = actor_send(rules, tableau, sender, type, at);
     if (!missile)
         return NULL;
-    Fixed speed = actor_type(rules, missile)->speed;
+    Fixed speed = lag_allowance_attack_speed(tableau, missile, actor_type(rules, missile)->speed);
     missile->pose = POSE_ATTACK;
     missile->facing = way.x < 0 ? -1 : 1;
     missile->body.speed = (Point){speed * way.x / FIXED_ONE, speed * way.y / FIXED_ONE};

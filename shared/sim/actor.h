@@ -94,3 +94,10 @@ void actor_record_defeat(const Rules *rules, Tableau *tableau, const Actor *acto
 bool actor_owns_spawn_point(const Rules *rules, const Actor *actor);
 // How many active actors came from `thing`.
 int32_t actors_spawned_by(const Tableau *tableau, int32_t thing);
+
+// Also true of a body that has been left to finish it, and of a Corker's lob. The empty seat's are the AI's
+// own.
+static inline bool actor_makes_players_second_move(const Tableau *tableau, const Actor *actor)
+{
+    return glove_has_player(&tableau->glove) && (actor->flags & ACTOR_CUED) && actor->aim == AIM_SECOND;
+}

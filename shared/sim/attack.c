@@ -1,12 +1,14 @@
 #include "sim/attack.h"
 
 #include "sim/behaviour.h"
+#include "sim/lag_allowance.h"
 
 enum { ATTACK_COUNT_LIMIT = 255, FEINT_REST_TICKS = 10 };
 
-static int32_t reload_ticks(const Rules *rules, const Tableau *tableau, const Actor *actor)
+int32_t attack_reload_ticks(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    return actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
+    int32_t ticks = actor_scaled_ticks(rules, tableau, actor_type(rules, actor)->reload_ticks);
+    return lag_allowance_reload_ticks(tableau, actor, ticks);
 }
 
 static uint16_t button_for(int32_t aim)
@@ -50,8 +52,11 @@ bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Int
 
 void attack_end(const Rules *rules, Tableau *tableau, Actor *actor)
 {
+    // A harmless move is only worth a player's time if they can follow it up.
+    bool sets_up = actor_makes_players_second_move(tableau, actor) &&
+                   actor_behaviour(rules, actor)->second_move_is_harmless;
     actor_set_pose(tableau, actor, POSE_RECOVER);
-    actor->ready_at = tableau->tick + reload_ticks(rules, tableau, actor);
+    actor->ready_at = tableau->tick + (sets_up ? 0 : attack_reload_ticks(rules, tableau, actor));
     if (actor->body.speed.x != 0 && actor->body.footing != FOOTING_AIR)
         tableau_emit(tableau, EVENT_SKID, actor->body.at, actor->type, 0);
 }
@@ -66,7 +71,8 @@ void attack_feint(const Rules *rules, Tableau *tableau, Actor *actor)
     // Or a feint would renew a spent guard sooner than she can swing again.
     bool braced = actor->flags & ACTOR_BRACED;
     actor_set_pose(tableau, actor, POSE_STAND);
-    actor->ready_at = tableau->tick + (braced ? FEINT_REST_TICKS : reload_ticks(rules, tableau, actor));
+    actor->ready_at =
+        tableau->tick + (braced ? FEINT_REST_TICKS : attack_reload_ticks(rules, tableau, actor));
     tableau_emit(tableau, EVENT_FEINT, box_centre(actor_box(rules, actor)), actor->type, 0);
 }
 

@@ -16,6 +16,8 @@ bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent 
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
 // Goes from POSE_ATTACK to POSE_RECOVER.
 void attack_end(const Rules *rules, Tableau *tableau, Actor *actor);
+// From the end of one attack until it may begin the next.
+int32_t attack_reload_ticks(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // Of the bosses, only a double may.
 bool attack_can_feint(const Rules *rules, const Actor *actor);
 // Cancels the warning. Unless it still has the attack's own guard, it must then wait as after an attack.

@@ -114,6 +114,18 @@ static void steal_buttons(Tableau *tableau, const Contact *contact)
     tableau_emit(tableau, EVENT_BUTTONS_LOST, box_centre(contact->box), contact->actor->type, lost);
 }
 
+// A puppet's second move is the harder to land, so a player's is worth more.
+static int32_t extra_damage(const Rules *rules, const Tableau *tableau, const Contact *contact)
+{
+    const BehaviourCode *behaviour = behaviour_of(contact->type);
+    if (behaviour->extra_damage)
+        return behaviour->extra_damage(contact->actor);
+    bool is_puppets = !contact->type->boss && (contact->type->playable || behaviour->carries_second_move);
+    bool is_players = glove_has_player(&tableau->glove) && contact->seen->cued;
+    return is_puppets && is_players && contact->seen->second_move ? rules->tuning->played.second_move_damage
+                                                                  : 0;
+}
+
 // False if it does nothing to her.
 static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact, Fixed from_x)
 {
@@ -131,8 +143,8 @@ static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact,
     const BehaviourCode *behaviour = behaviour_of(contact->type);
     bool walked_in = contact->type->boss && contact->seen->pose != POSE_ATTACK &&
                      (behaviour->foothold || sign_i32(body->speed.x) * sign_i32(from_x - body->at.x) > 0);
-    int32_t extra = behaviour->extra_damage ? behaviour->extra_damage(contact->actor) : 0;
-    extra -= beat_damage_spared(tableau, contact->type->touch_damage);
+    int32_t extra =
+        extra_damage(rules, tableau, contact) - beat_damage_spared(tableau, contact->type->touch_damage);
     if (!(walked_in ? tansy_bump(rules, tableau, type, from_x)
                     : tansy_hurt(rules, tableau, type, from_x, extra)))
         return false;
@@ -150,7 +162,7 @@ static void check_touch(const Rules *rules, Tableau *tableau, const Contact *con
             use_up(tableau, actor);
         return;
     }
-    if (contact->seen->cued && actor->aim == AIM_SECOND && behaviour->second_move_is_harmless)
+    if (contact->seen->cued && contact->seen->second_move && behaviour->second_move_is_harmless)
         return;
     // One that she has just staggered is harmless, though her lagging view does not show it yet.
     if (!actor_touches(contact->type, contact->seen->pose, contact->seen->cued) || actor->pose == POSE_HURT)

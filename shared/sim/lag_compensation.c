@@ -12,6 +12,7 @@ RewindActor rewind_actor_of(const Tableau *tableau, const Actor *actor)
                          (actor->flags & ACTOR_CUED) != 0,
                          (actor->flags & ACTOR_BRACED) != 0,
                          actor_is_played(tableau, actor),
+                         actor->aim == AIM_SECOND,
                          (int8_t)actor->facing};
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     uint8_t pose : 4;
     bool cued : 1, braced : 1; // its ActorFlags
     bool played : 1;
+    bool second_move : 1; // its aim
     int8_t facing;
 } RewindActor;
 _Static_assert(POSE_COUNT <= 16, "a RewindActor has four bits for it");

@@ -8,6 +8,7 @@
 #include "sim/glove_ai.h"
 #include "sim/hit_detection.h"
 #include "sim/interactables.h"
+#include "sim/lag_allowance.h"
 #include "sim/machinery.h"
 #include "sim/run.h"
 #include "sim/score.h"
@@ -327,6 +328,7 @@ static void step(const Rules *rules, StageState *stage, Intent hero, Intent unde
     machinery_step(rules, tableau);
 
     int32_t lag_ticks = clamp_i32(hero.lag_ticks, 1, rules->tuning->stage.rewind_ticks);
+    lag_allowance_set(tableau, lag_ticks);
     RewindFrame seen;
     rewind_frame_as_seen(rules, tableau, stage->history, lag_ticks, &seen);
     hero_step(rules, tableau, hero, &seen);

@@ -146,6 +146,7 @@ typedef struct {
     int32_t boss_id;   // the last boss that it was put into
     int32_t unsteered; // it was put into a boss, whose AI plays on until the first key
     int32_t automatic; // nobody has the seat, so sim/glove_ai.h plays it, and it earns nothing
+    int32_t lag_ticks; // of the hero, which sim/lag_allowance.h makes up for
 } Glove;
 
 // The set piece that is being fought.

@@ -219,6 +219,18 @@ static bool lands_in_time_to_jump(const Rules *rules, const Tableau *tableau)
     return body.footing != FOOTING_AIR;
 }
 
+Point tansy_coast(const Rules *rules, const Tableau *tableau, int32_t ticks)
+{
+    const Tansy *tansy = &tableau->tansy;
+    Body body = tansy->body;
+    for (; ticks > 0; ticks--) {
+        if (!tansy->gliding)
+            body_fall(rules, &body);
+        body_move(rules, tableau, &body, mover_of(rules, tansy, false));
+    }
+    return body.at;
+}
+
 static void open_or_shut_parasol(const Rules *rules, Tableau *tableau, Intent intent)
 {
     Tansy *tansy = &tableau->tansy;

@@ -8,6 +8,9 @@
 // steam. After machinery_step, this is all that a search for a way through needs. Of the tableau it writes
 // only `tansy` and `events`; a fall leaves her TANSY_FALLEN, and the stage counts its cost.
 void tansy_move(const Rules *rules, Tableau *tableau, Intent intent);
+// Where her feet would be in that many ticks, if she kept her speed across and fell or glided as she does
+// now.
+Point tansy_coast(const Rules *rules, const Tableau *tableau, int32_t ticks);
 
 // Chooses her weapon, begins and ends swings, and flies her button.
 void tansy_use_weapon(const Rules *rules, Tableau *tableau, Intent intent);

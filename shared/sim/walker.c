@@ -2,6 +2,7 @@
 
 #include "sim/attack.h"
 #include "sim/body_collision.h"
+#include "sim/lag_allowance.h"
 #include "sim/machinery.h"
 #include "sim/score.h"
 #include "sim/set_piece.h"
@@ -26,8 +27,8 @@ Fixed walker_speed(const Rules *rules, const Tableau *tableau, const Actor *acto
     if (!actor_is_played(tableau, actor))
         return speed;
     bool sprints = tableau->tick < tableau->glove.sprint_until && !fight_is_on(tableau);
-    return min_i32(max_i32(speed * tuning->speed_percent / 100, sprints ? tuning->sprint_speed : 0),
-                   2 * WALK_SPEED_LIMIT);
+    speed = lag_allowance_walk_speed(tableau, actor, speed * tuning->speed_percent / 100);
+    return min_i32(max_i32(speed, sprints ? tuning->sprint_speed : 0), 2 * WALK_SPEED_LIMIT);
 }
 
 static Fixed stroll_speed(const Rules *rules, const Tableau *tableau, const Actor *actor)
@@ -154,6 +155,12 @@ void walker_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent inten
         fall_into_pit(rules, tableau, actor);
 }
 
+Fixed walker_charge_speed(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return lag_allowance_attack_speed(
+        tableau, actor, actor_scaled_speed(rules, tableau, actor_type(rules, actor)->attack_speed));
+}
+
 bool walker_charge(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
     const ActorType *type = actor_type(rules, actor);
@@ -161,7 +168,7 @@ bool walker_charge(const Rules *rules, Tableau *tableau, Actor *actor, Intent in
     if (ticks >= type->attack_ticks || intent_direction(intent) == -actor->facing ||
         (ticks > 0 && actor->body.speed.x == 0))
         return false;
-    actor->body.speed.x = actor->facing * actor_scaled_speed(rules, tableau, type->attack_speed);
+    actor->body.speed.x = actor->facing * walker_charge_speed(rules, tableau, actor);
     return true;
 }
 

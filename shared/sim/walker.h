@@ -17,6 +17,7 @@ typedef struct {
 void walker_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, WalkerStyle style);
 // How fast it goes when it is not strolling. A played body is quicker.
 Fixed walker_speed(const Rules *rules, const Tableau *tableau, const Actor *actor);
+Fixed walker_charge_speed(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // An attack that runs straight ahead until its time is up, a wall stops it, or its intent is the other way.
 bool walker_charge(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
 // How far it still goes once it begins to stop.

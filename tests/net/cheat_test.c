@@ -3,6 +3,7 @@
 
 #include "harness/raw_client.h"
 #include "sim/casting.h"
+#include "sim/lag_allowance.h"
 #include "support/fairness.h"
 
 #define A_TICK (SECONDS(1) / TICKS_PER_SECOND)
@@ -137,6 +138,28 @@ static void no_keys_make_a_body_quicker(void **state)
     assert_between(speeds[1], 1, speeds[0]);
 }
 
+static void the_lag_allowance_follows_the_heros_line_and_no_claim_of_the_understudys(void **state)
+{
+    int32_t allowed[2][2];
+    for (int slow = 0; slow <= 1; slow++) {
+        for (int cheating = 0; cheating <= 1; cheating++) {
+            NetFixture *net = open_server(state);
+            net_fixture_await_join(
+                net, net_fixture_join(net, join_options_for(net->content, SEAT_CHOICE_HERO, "orchard"),
+                                      slow ? BAD_NETWORK : PERFECT_NETWORK));
+            Link *cheat = raw_client_join(net, join_for(net->content, SEAT_CHOICE_UNDERSTUDY, "orchard"));
+            for (int32_t tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
+                flood(net, cheat, (Intent){.lag_ticks = cheating ? HISTORY_TICKS - 1 : 0});
+            allowed[slow][cheating] = net_fixture_server_state(net)->glove.lag_ticks;
+            net_fixture_close(net);
+        }
+    }
+    assert_int_equal(allowed[0][1], allowed[0][0]);
+    assert_between(allowed[0][1], 0, 3);
+    assert_between(allowed[1][0], 10, LAG_ALLOWANCE_LIMIT);
+    assert_between(allowed[1][1], 10, LAG_ALLOWANCE_LIMIT);
+}
+
 static void a_flood_of_casting_keys_buys_nothing_beyond_the_purse_or_not_yet_met(void **state)
 {
     NetFixture *net = open_server(state);
@@ -223,6 +246,7 @@ int main(void)
         cmocka_unit_test(no_mixture_of_keys_shortens_a_warning_or_a_reload),
         cmocka_unit_test(a_stale_or_forged_control_number_only_loses_the_presses),
         cmocka_unit_test(no_keys_make_a_body_quicker),
+        cmocka_unit_test(the_lag_allowance_follows_the_heros_line_and_no_claim_of_the_understudys),
         cmocka_unit_test(a_flood_of_casting_keys_buys_nothing_beyond_the_purse_or_not_yet_met),
         cmocka_unit_test(cues_that_it_lacks_cannot_be_spent),
         cmocka_unit_test(nobody_drives_a_seat_that_is_not_theirs),

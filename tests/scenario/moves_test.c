@@ -87,6 +87,69 @@ static void every_move_hurts_her_if_she_stands_and_has_an_answer_with_time_to_sp
     }
 }
 
+static int32_t damage_taken(Scenario *scenario)
+{
+    scenario_hold_until(scenario, 0, EVENT_HURT);
+    return scenario->latest[EVENT_HURT].value;
+}
+
+static void a_players_second_move_takes_more_card_and_a_first_does_not(void **state)
+{
+    static const struct {
+        const char *name, *first_by, *second_by;
+    } moves[] = {{"corker", "cork", "lobbed-cork"}, {"pincushion", "pin", "pincushion"}};
+    for (int at = 0; at < COUNT_OF(moves); at++) {
+        for (int second = 0; second <= 1; second++) {
+            Scenario *scenario = alone(state);
+            facing_her(scenario, moves[at].name, PX(200));
+            attack(scenario, 0, second ? BUTTON_SECOND_MOVE : BUTTON_ATTACK);
+            const ActorType *by = scenario_type(scenario, second ? moves[at].second_by : moves[at].first_by);
+            assert_int_equal(damage_taken(scenario), by->touch_damage + second);
+        }
+    }
+}
+
+static void a_players_lob_or_bow_meets_her_if_she_keeps_running_but_not_if_she_turns(void **state)
+{
+    for (int bow = 0; bow <= 1; bow++) {
+        for (int turns = 0; turns <= 1; turns++) {
+            Scenario *scenario = alone(state);
+            facing_her(scenario, bow ? "kite" : "corker", PX(bow ? 340 : 560));
+            attack(scenario, BUTTON_RIGHT, BUTTON_SECOND_MOVE);
+            scenario_hold(scenario, turns ? BUTTON_LEFT : BUTTON_RIGHT, seconds(0.8));
+            assert_int_equal(scenario_count(scenario, bow ? EVENT_TANGLED : EVENT_HURT), !turns);
+        }
+    }
+}
+
+static void a_players_roll_turns_back_for_her(void **state)
+{
+    Scenario *scenario = alone(state);
+    Actor *cushion = facing_her(scenario, "pincushion", PX(100));
+    cushion->facing = 1;
+    attack(scenario, 0, BUTTON_SECOND_MOVE);
+    scenario_wait(scenario, seconds(0.5));
+    assert_int_equal(hits(scenario), 0);
+    scenario_glove(scenario, BUTTON_LEFT, seconds(0.8));
+    assert_int_equal(hits(scenario), 1);
+}
+
+static void a_harmless_move_can_be_followed_up_with_no_reload(void **state)
+{
+    static const char *const names[] = {"kite", "concertina", "tea-tray"};
+    for (int at = 0; at < COUNT_OF(names); at++) {
+        for (int second = 0; second <= 1; second++) {
+            Scenario *scenario = alone(state);
+            const Actor *foe = facing_her(scenario, names[at], PX(400));
+            attack(scenario, 0, second ? BUTTON_SECOND_MOVE : BUTTON_ATTACK);
+            while (foe->pose == POSE_ATTACK)
+                scenario_wait(scenario, 1);
+            assert_int_equal(foe->ready_at - scenario_tableau(scenario)->tick,
+                             second ? 0 : scenario_type(scenario, names[at])->reload_ticks);
+        }
+    }
+}
+
 static void a_hunter_that_picks_its_move_by_chance_makes_both(void **state)
 {
     const char *const names[] = {"clacker", "kite", "pincushion", "concertina"};
@@ -177,7 +240,7 @@ static void a_bow_slows_her_for_a_moment_and_does_no_harm(void **state)
     Scenario *scenario = alone(state);
     facing_her(scenario, "kite", PX(400));
     attack(scenario, 0, BUTTON_SECOND_MOVE);
-    scenario_wait(scenario, seconds(1));
+    scenario_hold(scenario, BUTTON_LEFT, seconds(1));
     scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_TANGLED);
     int32_t half = scenario_type(scenario, "bow")->tangle_ticks / 2;
     scenario_hold(scenario, BUTTON_RIGHT, half);
@@ -386,6 +449,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(every_move_hurts_her_if_she_stands_and_has_an_answer_with_time_to_spare),
+        SCENARIO(a_players_second_move_takes_more_card_and_a_first_does_not),
+        SCENARIO(a_players_lob_or_bow_meets_her_if_she_keeps_running_but_not_if_she_turns),
+        SCENARIO(a_players_roll_turns_back_for_her),
+        SCENARIO(a_harmless_move_can_be_followed_up_with_no_reload),
         SCENARIO(a_hunter_that_picks_its_move_by_chance_makes_both),
         SCENARIO(a_hanging_clacker_is_steered_over_her_and_drops_through_a_board),
         SCENARIO(a_corker_lobs_at_her_where_it_has_no_straight_shot),

@@ -39,6 +39,7 @@ enum {
     HOP_HEIGHT = PX(90),
     HOP_DISTANCE = PX(240),
     PUNISHING_DISTANCE = PX(400), // she can cross this before a double's attack is over
+    PUNISHING_PER_DELAY_TICK = PX(20),
 };
 
 // With TECHNIQUE_ECONOMY. A feint makes an early start cheap, and a blow from close by leaves no time to
@@ -163,27 +164,41 @@ static bool uses_aim(const Turn *turn, Aim aim)
            (aim != AIM_LOW || behaviour_of(turn->type)->attack_style == ATTACK_RANGED);
 }
 
+static bool is_steered_boss(const Turn *turn)
+{
+    return turn->type->boss && behaviour_of(turn->type)->second_move_is_steered;
+}
+
+static bool is_rolling(const Turn *turn)
+{
+    return !turn->type->boss && turn->body->aim == AIM_SECOND &&
+           behaviour_of(turn->type)->second_move_is_steered;
+}
+
 static bool is_worth_raising(const Turn *turn, Aim aim)
 {
     // The forecast does not steer, so it misses what steering would hit.
     if (aim == AIM_SECOND)
-        return turn->input->technique >= TECHNIQUE_ECONOMY &&
-               behaviour_of(turn->type)->second_move_is_steered;
+        return turn->input->technique >= TECHNIQUE_ECONOMY && is_steered_boss(turn);
     bool early = is_economical(turn);
     return turn->input->technique >= TECHNIQUE_TIMING &&
            abs_i32(turn->gap.x) < (early ? EARLY_RAISING_DISTANCE : RAISING_DISTANCE) &&
            abs_i32(turn->gap.y) < (early ? EARLY_RAISING_HEIGHT : RAISING_HEIGHT);
 }
 
-// Added to a second move's time. She sidesteps what is thrown more easily than a body that comes down on her.
+// Added to a second move's time. It does more damage, but she jumps one that comes along the floor. On a slow
+// line it is worth more, since it aims itself or lasts, and a first move must be timed.
 static int32_t second_move_bias(const Turn *turn)
 {
     const BehaviourCode *behaviour = behaviour_of(turn->type);
-    if (turn->input->technique >= TECHNIQUE_ECONOMY && behaviour->second_move_is_steered)
+    if (turn->input->technique >= TECHNIQUE_ECONOMY && is_steered_boss(turn))
         return -RAISED_TICKS;
     if (!is_economical(turn))
         return 0;
-    return behaviour->attack_style == ATTACK_MELEE ? -VARIETY_TICKS : VARIETY_TICKS / 2;
+    int32_t bias = behaviour->second_move_is_steered         ? VARIETY_TICKS
+                   : behaviour->attack_style == ATTACK_MELEE ? -VARIETY_TICKS
+                                                             : 0;
+    return bias - 2 * turn->input->reflexes->delay_ticks;
 }
 
 // A boss's blow is slow enough to run from, so one that can tangle her does that first, and then follows it
@@ -207,6 +222,12 @@ static bool knows_it_drops_guard(const Turn *turn, Aim aim)
            aim != AIM_HIGH;
 }
 
+// On a slow line she jumps nearly every swing, so a shot is worth the risk from nearer.
+static Fixed punishing_distance(const Turn *turn)
+{
+    return PUNISHING_DISTANCE - PUNISHING_PER_DELAY_TICK * turn->input->reflexes->delay_ticks;
+}
+
 // The move that would leave her least time to dodge, with some variety. AIM_COUNT if none is worth making.
 static Aim choose_move(const Turn *turn)
 {
@@ -220,7 +241,7 @@ static Aim choose_move(const Turn *turn)
     int32_t least = INT32_MAX;
     for (Aim aim = 0; aim < AIM_COUNT; aim++) {
         if (!uses_aim(turn, aim) || !suits_combination(turn, aim) ||
-            (knows_it_drops_guard(turn, aim) && abs_i32(turn->gap.x) < PUNISHING_DISTANCE))
+            (knows_it_drops_guard(turn, aim) && abs_i32(turn->gap.x) < punishing_distance(turn)))
             continue;
         int32_t ticks = attack_forecast(input->rules, input->now, turn->slot, aim, &turn->path);
         if (ticks == NO_IMPACT && !is_worth_raising(turn, aim))
@@ -229,7 +250,7 @@ static Aim choose_move(const Turn *turn)
         int32_t score = min_i32(ticks, RAISED_TICKS) + random_below(&input->reflexes->random, VARIETY_TICKS) +
                         (harmless ? HARMLESS_TICKS : 0) + (aim == AIM_SECOND ? second_move_bias(turn) : 0);
         // However slow it is, it can follow her as she dodges.
-        if (aim == AIM_SECOND && behaviour->second_move_is_steered && input->technique >= TECHNIQUE_TIMING)
+        if (aim == AIM_SECOND && is_steered_boss(turn) && input->technique >= TECHNIQUE_TIMING)
             score -= STEERED_TICKS;
         if (score < least) {
             least = score;
@@ -295,6 +316,16 @@ static bool is_under_her(const Turn *turn)
            turn->path.bodies[0].footing == FOOTING_AIR && turn->gap.y < -HOP_HEIGHT;
 }
 
+// It lets a held attack go once that would touch her this soon.
+static int32_t sure_ticks(const Turn *turn)
+{
+    if (turn->type->boss)
+        return turn->input->technique >= TECHNIQUE_ECONOMY ? BOSS_SURE_TICKS : SURE_TICKS;
+    // A lob or a roll follows her, so it need not be as sudden.
+    bool follows = turn->body->aim == AIM_SECOND && behaviour_of(turn->type)->attack_style == ATTACK_RANGED;
+    return follows ? SLOW_TICKS : SURE_TICKS;
+}
+
 static Intent warn(const Turn *turn)
 {
     const BodyPlayInput *input = turn->input;
@@ -325,10 +356,8 @@ static Intent warn(const Turn *turn)
             return (Intent){.pressed = BUTTON_CONTEXT};
         due = due && !wasted && (last_chance || !is_under_her(turn));
     }
-    int32_t sure_ticks =
-        input->technique >= TECHNIQUE_ECONOMY && turn->type->boss ? BOSS_SURE_TICKS : SURE_TICKS;
     // On a slow line it cannot be so sure, so it does not wait as long.
-    if (!due || impact_ticks > sure_ticks + input->reflexes->delay_ticks / 2)
+    if (!due || impact_ticks > sure_ticks(turn) + input->reflexes->delay_ticks / 2)
         intent.held |= attack_keys((Aim)body->aim, 0).pressed;
     return intent;
 }
@@ -366,6 +395,16 @@ static Intent play_boss(const Turn *turn)
     return intent;
 }
 
+// An attack that is steered along the floor goes to and fro under her, and turns back from an edge.
+static Intent chase(const Turn *turn)
+{
+    const Body *body = &turn->body->body;
+    int32_t way = turn->path.bodies[DECISION_TICKS].at.x < body->at.x ? -1 : 1;
+    bool safe = glove_control_has_floor_at(turn->input->rules, turn->input->now, turn->body,
+                                           body->at.x + way * 2 * TILE);
+    return intent_toward(safe ? way : -way);
+}
+
 static Intent decide(BodyPlay *play, const BodyPlayInput *input, int32_t slot)
 {
     const Actor *body = &input->now->actors[slot];
@@ -388,8 +427,10 @@ static Intent decide(BodyPlay *play, const BodyPlayInput *input, int32_t slot)
                       : (Intent){0};
     if (next.pressed || body->pose != POSE_ATTACK)
         return next;
-    if (behaviour_of(turn.type)->second_move_is_steered && attack_hangs(input->rules, body))
+    if (is_steered_boss(&turn) && attack_hangs(input->rules, body))
         return input->technique >= TECHNIQUE_TIMING ? stalk(&turn) : (Intent){0};
+    if (is_rolling(&turn) && input->technique >= TECHNIQUE_TIMING)
+        return chase(&turn);
     // It pulls up once it is past her, or before an edge.
     Fixed stop = body->body.at.x + body->body.speed.x * RUN_TICKS;
     bool past = turn.gap.x * body->facing < -TILE;

@@ -5,17 +5,10 @@
 
 enum { DECISION_TICKS = 15 };
 
-// The duel's stages, purse and handicap are balanced against crossfire.
-static Technique technique_in_use(const UnderstudyBot *understudy, const Tableau *tableau)
-{
-    bool capped = match_is_duel(&tableau->match) && understudy->technique > TECHNIQUE_CROSSFIRE;
-    return capped ? TECHNIQUE_CROSSFIRE : understudy->technique;
-}
-
 static void choose_plan(UnderstudyBot *understudy, const TansySighting *seen)
 {
     // The last cue is kept for what can hit her: a body, or something that drops.
-    bool saves = technique_in_use(understudy, seen->now) >= TECHNIQUE_ECONOMY &&
+    bool saves = understudy->technique >= TECHNIQUE_ECONOMY &&
                  seen->now->glove.cues <= seen->rules->tuning->glove.step_in_cues;
     GloveChoices choices = {.effects = saves ? 1U << TRIGGER_DROPS : ~0U};
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++)
@@ -90,7 +83,7 @@ Intent understudy_bot_play(UnderstudyBot *understudy, Reflexes *reflexes, const 
         decide(understudy, reflexes, &seen);
 
     const BodyPlayInput input = {
-        rules, tableau, perceived, reflexes, technique_in_use(understudy, tableau), &understudy->habit};
+        rules, tableau, perceived, reflexes, understudy->technique, &understudy->habit};
     Intent intent;
     if (glove_body(tableau) == NO_ACTOR) {
         understudy->body.body_id = 0;

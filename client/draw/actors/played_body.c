@@ -3,6 +3,7 @@
 #include "draw/actors/animation_choice.h"
 #include "draw/shapes.h"
 #include "sim/actor.h"
+#include "sim/attack.h"
 
 #define SPOT_COLOUR RGB(0xFFF6D2)
 #define READY_COLOUR RGB(0x4DA398)
@@ -92,7 +93,7 @@ void played_body_draw_readiness(const EffectContext *effects, const Frame *frame
     shape_disc(effects->canvas, at, LAMP_RADIUS * size + 4, COLOUR_CREAM);
     shape_disc(effects->canvas, at, LAMP_RADIUS * size + 1.5F, COLOUR_INK);
     if (!ready) {
-        int32_t ticks = max_i32(actor_scaled_ticks(&frame->rules, tableau, type->reload_ticks), 1);
+        int32_t ticks = max_i32(attack_reload_ticks(&frame->rules, tableau, actor), 1);
         float share = fminf(frame_since(frame, actor->ready_at - ticks) / (float)ticks, 0.94F);
         shape_disc(effects->canvas, at, LAMP_RADIUS, COLOUR_PAPER);
         shape_arc(effects->canvas, at, 8, -90, -90 + 360 * share, 8, COLOUR_CORAL);

@@ -250,8 +250,7 @@ static void draw_body_tabs(const KeyLists *lists)
     const Tableau *tableau = &lists->frame->tableau;
     const Actor *body = lists->body;
     float x = draw_title_tab(lists, actor_type_title(rules->cast, body->type)) - GAUGE_WIDTH - 8;
-    float reloaded = share_waited(tableau, body->ready_at,
-                                  actor_scaled_ticks(rules, tableau, actor_type(rules, body)->reload_ticks));
+    float reloaded = share_waited(tableau, body->ready_at, attack_reload_ticks(rules, tableau, body));
     bool busy = body->pose != POSE_STAND && reloaded >= 1;
     draw_gauge_tab(lists, x, TR_AS("a gauge", "Attack"), busy ? 0 : reloaded);
     if (!actor_type(rules, body)->boss)

@@ -1,6 +1,7 @@
 // It leaps over her, and lands with a ripple to either side. Its second move is a gust, which moves her and
 // any missile.
 #include "sim/foe_ai.h"
+#include "sim/lag_allowance.h"
 #include "sim/pathfinding.h"
 #include "sim/set_piece.h"
 #include "sim/walker.h"
@@ -10,7 +11,8 @@ enum { GUST_TICKS = 20, GUST_HEIGHT = PX(96), GUST_REACH = PX(60), GUSTS_PER_THO
 
 static Fixed leap_length(const Rules *rules, const Tableau *tableau, const Actor *concertina)
 {
-    Fixed to_her = (tableau->tansy.body.at.x - concertina->body.at.x) * concertina->facing;
+    Fixed to_her =
+        (lag_allowance_target(rules, tableau, concertina).x - concertina->body.at.x) * concertina->facing;
     return max_i32(min_i32(to_her, actor_type(rules, concertina)->range) + OVERSHOOT, SHORTEST_LEAP);
 }
 

@@ -1,5 +1,6 @@
 // It fizzes, then fires a cork high or low. Its second move lobs one.
 #include "sim/foe_ai.h"
+#include "sim/lag_allowance.h"
 #include "sim/walker.h"
 
 enum { MUZZLE_REACH = PX(44), RECOIL_TICKS = 6, LOW_SHOTS_PER_THOUSAND = 500 };
@@ -33,11 +34,14 @@ static void corker_fire(const Rules *rules, Tableau *tableau, const Actor *corke
     Point muzzle = {corker->body.at.x + (lobs ? 0 : corker->facing * MUZZLE_REACH),
                     corker->body.at.y - cork_height(corker)};
     Actor *cork = actor_send(rules, tableau, corker, lobs ? type->second_sends : type->sends, muzzle);
-    if (!cork || lobs)
+    if (!cork)
+        return;
+    cork->aim = corker->aim;
+    if (lobs)
         return;
     cork->pose = POSE_ATTACK;
-    cork->aim = corker->aim;
-    cork->body.speed.x = corker->facing * actor_type(rules, cork)->speed;
+    cork->body.speed.x =
+        corker->facing * lag_allowance_attack_speed(tableau, cork, actor_type(rules, cork)->speed);
     if (corker->attacks > rules->tuning->house.paying_corks)
         cork->flags |= ACTOR_NO_APPLAUSE;
 }

@@ -1,6 +1,7 @@
 // It paws, then gallops. It reins in only once it is past Tansy, so it can be baited over a ledge. Its second
 // move kicks behind.
 #include "sim/foe_ai.h"
+#include "sim/lag_allowance.h"
 #include "sim/pathfinding.h"
 #include "sim/walker.h"
 
@@ -14,7 +15,8 @@ static bool kick(const Rules *rules, Tableau *tableau, Actor *horse, Intent inte
     (void)rules;
     (void)intent;
     bool kicking = actor_pose_ticks(tableau, horse) < KICK_TICKS;
-    horse->body.speed.x = kicking ? -horse->facing * KICK_SPEED : 0;
+    horse->body.speed.x =
+        kicking ? -horse->facing * lag_allowance_attack_speed(tableau, horse, KICK_SPEED) : 0;
     return kicking;
 }
 

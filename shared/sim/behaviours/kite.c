@@ -3,7 +3,9 @@
 #include "sim/body_collision.h"
 #include "sim/decks.h"
 #include "sim/foe_ai.h"
+#include "sim/lag_allowance.h"
 #include "sim/pathfinding.h"
+#include "sim/tansy.h"
 #include "sim/view.h"
 #include "sim/walker.h"
 
@@ -11,6 +13,7 @@ enum { HOVER_HEIGHT = PX(310), HOVER_ASIDE = PX(220), HOVER_SLACK = PX(24), NOTI
 enum { SHORTEST_DIVE = PX(60), DEEPEST_DIVE = PX(400), SKIM_HEIGHT = PX(8), FASTEST_DIVE = PX(32) };
 enum { ENTER_TICKS = 40, RECOVER_TICKS = 16, BOW_TICKS = 12, DOWNED_TICKS = 70, SINK_SPEED = PX(7) };
 enum { BOW_THROW_SPEED = PX(4), BOWS_PER_THOUSAND = 200 };
+enum { FASTEST_THROW = PX(14), SHORTEST_THROW_TICKS = 12, LONGEST_THROW_TICKS = 60 };
 enum { DIVE_SPEED }; // in Actor.state: downward, as the dive began
 
 static uint16_t key_toward(Fixed offset, Button less, Button more)
@@ -70,7 +73,7 @@ static bool dive(const Rules *rules, const Tableau *tableau, Actor *kite)
     int32_t half = max_i32(type->attack_ticks / 2, 1);
     int32_t ticks = actor_pose_ticks(tableau, kite);
     if (ticks == 0) {
-        Point way = point_minus(tableau->tansy.body.at, kite->body.at);
+        Point way = point_minus(lag_allowance_target(rules, tableau, kite), kite->body.at);
         kite->body.speed.x =
             kite->facing *
             min_i32(clamp_i32(way.x * kite->facing, SHORTEST_DIVE, type->range) / half, FASTEST_DIVE);
@@ -82,6 +85,18 @@ static bool dive(const Rules *rules, const Tableau *tableau, Actor *kite)
     return ticks < 2 * half;
 }
 
+// A player's bow is thrown to meet her, if she keeps going.
+static Point throw_speed(const Rules *rules, const Tableau *tableau, const Actor *kite, const Actor *bow)
+{
+    if (!actor_makes_players_second_move(tableau, kite))
+        return (Point){kite->facing * BOW_THROW_SPEED, 0};
+    Fixed sink = max_i32(actor_type(rules, bow)->speed, PX(1));
+    int32_t ticks = clamp_i32((tansy_box(rules, &tableau->tansy).top - bow->body.at.y) / sink,
+                              SHORTEST_THROW_TICKS, LONGEST_THROW_TICKS);
+    Fixed across = tansy_coast(rules, tableau, ticks + tableau->glove.lag_ticks).x - bow->body.at.x;
+    return (Point){clamp_i32(across / ticks, -FASTEST_THROW, FASTEST_THROW), sink};
+}
+
 static bool drop_bow(const Rules *rules, Tableau *tableau, Actor *kite)
 {
     kite->body.speed = (Point){0, 0};
@@ -90,7 +105,7 @@ static bool drop_bow(const Rules *rules, Tableau *tableau, Actor *kite)
                      ? actor_send(rules, tableau, kite, actor_type(rules, kite)->second_sends, middle)
                      : NULL;
     if (bow) {
-        bow->body.speed.x = kite->facing * BOW_THROW_SPEED;
+        bow->body.speed = throw_speed(rules, tableau, kite, bow);
         bow->flags |= ACTOR_DODGED;
     }
     return actor_pose_ticks(tableau, kite) < BOW_TICKS;

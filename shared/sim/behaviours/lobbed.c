@@ -2,6 +2,7 @@
 #include "sim/behaviour.h"
 
 #include "sim/body_collision.h"
+#include "sim/lag_allowance.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
@@ -9,11 +10,33 @@
 // So that it crosses less than a tile in a tick, whatever the stage's gravity.
 enum { FASTEST = PX(30), GRAVITY = PX(3) / 4 };
 
+// A player's cork takes less time the nearer she is.
+enum { QUICKEST_TICKS = 10, DISTANCE_PER_TICK = PX(20) };
+
+static int32_t flight_ticks(const Rules *rules, const Tableau *tableau, const Actor *lob)
+{
+    int32_t longest = max_i32(actor_type(rules, lob)->attack_ticks, 1);
+    if (!actor_makes_players_second_move(tableau, lob))
+        return longest;
+    Fixed distance = point_distance(lob->body.at, box_centre(tansy_box(rules, &tableau->tansy)));
+    return min_i32(QUICKEST_TICKS + distance / DISTANCE_PER_TICK, longest);
+}
+
+// It also goes to where she will be, so that she must change course.
+static Point target(const Rules *rules, const Tableau *tableau, const Actor *lob, int32_t ticks)
+{
+    Point feet = actor_makes_players_second_move(tableau, lob)
+                     ? tansy_coast(rules, tableau, ticks + tableau->glove.lag_ticks)
+                     : lag_allowance_target(rules, tableau, lob);
+    return point_plus(box_centre(tansy_box(rules, &tableau->tansy)),
+                      point_minus(feet, tableau->tansy.body.at));
+}
+
 static void launch(const Rules *rules, Tableau *tableau, Actor *lob)
 {
     const ActorType *type = actor_type(rules, lob);
-    int32_t ticks = max_i32(type->attack_ticks, 1);
-    Point her = box_centre(tansy_box(rules, &tableau->tansy));
+    int32_t ticks = flight_ticks(rules, tableau, lob);
+    Point her = target(rules, tableau, lob, ticks);
     Point way = point_minus(her, lob->body.at);
     lob->body.speed =
         (Point){clamp_i32(clamp_i32(way.x, -type->range, type->range) / ticks, -FASTEST, FASTEST),
@@ -44,5 +67,6 @@ static void lobbed_act(const Rules *rules, Tableau *tableau, Actor *lob, Intent 
 const BehaviourCode LOBBED_BEHAVIOUR = {
     .act = lobbed_act,
     .is_projectile = true,
+    .carries_second_move = true,
     .sounds = {.warning = {"note-raised"}, .attack = {"note-tossed"}},
 };

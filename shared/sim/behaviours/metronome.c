@@ -5,6 +5,7 @@
 
 #include "sim/behaviours/minim.h"
 #include "sim/body_collision.h"
+#include "sim/lag_allowance.h"
 #include "sim/pathfinding.h"
 #include "sim/view.h"
 
@@ -53,7 +54,8 @@ Aim metronome_take_request(const Tableau *tableau, Actor *actor, Intent intent)
 void metronome_reload(const Rules *rules, const Tableau *tableau, Actor *actor)
 {
     int32_t reload_ticks = max_i32(actor_type(rules, actor)->reload_ticks, LEAST_RELOAD_TICKS);
-    actor->ready_at = tableau->tick + actor_scaled_ticks(rules, tableau, reload_ticks);
+    actor->ready_at = tableau->tick + lag_allowance_reload_ticks(
+                                          tableau, actor, actor_scaled_ticks(rules, tableau, reload_ticks));
 }
 
 Actor *metronome_send(const Rules *rules, Tableau *tableau, const Actor *actor, Aim aim, Point at,

@@ -1,10 +1,11 @@
 // It fires a fan of pins, or for its second move rolls. Until it has done either it hurts to strike or bounce
 // on, and afterwards it is bald until it can attack again.
+#include "sim/attack.h"
 #include "sim/foe_ai.h"
 #include "sim/pathfinding.h"
 #include "sim/walker.h"
 
-enum { FAN_HEIGHT = PX(52), FAN_TICKS = 10, ROLLS_PER_THOUSAND = 300 };
+enum { FAN_HEIGHT = PX(52), FAN_TICKS = 10, ROLLS_PER_THOUSAND = 300, PLAYED_ROLL_PERCENT = 200 };
 
 enum { BALD_UNTIL }; // in Actor.state
 
@@ -21,12 +22,22 @@ static bool fan(const Rules *rules, Tableau *tableau, Actor *cushion, Intent int
     // Its pins are spent even if a blow stops it now.
     if (actor_pose_ticks(tableau, cushion) == 0)
         cushion->state[BALD_UNTIL] = cushion->ready_at =
-            tableau->tick + FAN_TICKS +
-            actor_scaled_ticks(rules, tableau, actor_type(rules, cushion)->reload_ticks);
+            tableau->tick + FAN_TICKS + attack_reload_ticks(rules, tableau, cushion);
     return actor_pose_ticks(tableau, cushion) < FAN_TICKS;
 }
 
-static const WalkerStyle PINS = {.attack = fan, .recover_ticks = 20, .second = walker_charge};
+// A player's roll goes on for longer, and turns as they steer it.
+static bool roll(const Rules *rules, Tableau *tableau, Actor *cushion, Intent intent)
+{
+    if (!actor_is_played(tableau, cushion) || !actor_makes_players_second_move(tableau, cushion))
+        return walker_charge(rules, tableau, cushion, intent);
+    cushion->facing = intent_direction(intent) ? intent_direction(intent) : cushion->facing;
+    cushion->body.speed.x = cushion->facing * walker_charge_speed(rules, tableau, cushion);
+    return actor_pose_ticks(tableau, cushion) <
+           actor_type(rules, cushion)->attack_ticks * PLAYED_ROLL_PERCENT / 100;
+}
+
+static const WalkerStyle PINS = {.attack = fan, .recover_ticks = 20, .second = roll};
 
 static Intent pincushion_think(const Thinker *self)
 {
@@ -67,6 +78,7 @@ const BehaviourCode PINCUSHION_BEHAVIOUR = {
     .act = pincushion_act,
     .receive = pincushion_receive,
     .pricks = pincushion_pricks,
+    .second_move_is_steered = true,
     .attack_style = ATTACK_RANGED,
     .text = {.title = TR_LATER("Pincushion"),
              .lesson = TR_LATER("She dare not strike it until it has fired. Its pins catch her in the air, "

@@ -10,6 +10,7 @@
 #include "sim/decks.h"
 #include "sim/double.h"
 #include "sim/hook.h"
+#include "sim/lag_allowance.h"
 #include "sim/pathfinding.h"
 #include "sim/tansy.h"
 
@@ -387,7 +388,9 @@ static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
         finish(rules, tableau, actor, bows ? REST_BOWING : rest);
         return;
     }
-    actor->body.speed = (Point){actor->facing * type->attack_speed, is_grounded(actor) ? PX(1) : 0};
+    actor->body.speed =
+        (Point){actor->facing * lag_allowance_attack_speed(tableau, actor, type->attack_speed),
+                is_grounded(actor) ? PX(1) : 0};
     slide(rules, tableau, actor);
 }
 
