@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -35,7 +36,7 @@ typedef struct {
 typedef struct {
     Content *content;
     NavCache *nav_cache;
-    const char *stage;
+    const char *stage, *row;
     int32_t seeds, jobs;
     bool details;
 } Benchmark;
@@ -198,9 +199,16 @@ static void end_row(const Benchmark *benchmark, const Totals *totals)
     printf("\n");
 }
 
-// Returns her hits a minute.
+static bool is_wanted(const Benchmark *benchmark, const char *title)
+{
+    return !benchmark->row || strstr(title, benchmark->row);
+}
+
+// Returns her hits a minute, or 0 if the row is not wanted.
 static double show_row(const Benchmark *benchmark, const char *title, Pairing pairing)
 {
+    if (!is_wanted(benchmark, title))
+        return 0;
     pairing.skills[0] = SKILL_AVERAGE;
     Totals totals = play(benchmark, pairing);
     printf("  %-34s %6.2f %10.2f %10.2f %8.1f %8.1f %5.0f%%", title, a_minute(totals.hits, totals.ticks),
@@ -226,8 +234,10 @@ static void measure_hits(const Benchmark *benchmark)
         hits[skill] = show_row(benchmark, SKILL_NAMES[skill], (Pairing){.skills[1] = skill});
     show_row(benchmark, "novice, with the expert's technique",
              (Pairing){.skills[1] = SKILL_NOVICE, .all_technique = true});
-    printf("  the expert hits %.2f times as often as the idle one, and %.2f times as often as the novice\n",
-           hits[SKILL_EXPERT] / hits[SKILL_IDLE], hits[SKILL_EXPERT] / hits[SKILL_NOVICE]);
+    if (!benchmark->row)
+        printf(
+            "  the expert hits %.2f times as often as the idle one, and %.2f times as often as the novice\n",
+            hits[SKILL_EXPERT] / hits[SKILL_IDLE], hits[SKILL_EXPERT] / hits[SKILL_NOVICE]);
 }
 
 static void measure_line(const Benchmark *benchmark)
@@ -236,7 +246,8 @@ static void measure_line(const Benchmark *benchmark)
     double offline = show_row(benchmark, "expert", (Pairing){.skills[1] = SKILL_EXPERT});
     double online =
         show_row(benchmark, "expert, both at 150 ms", (Pairing){.online = true, .skills[1] = SKILL_EXPERT});
-    printf("  over the line, %.0f%% of the offline figure\n", 100 * online / offline);
+    if (!benchmark->row)
+        printf("  over the line, %.0f%% of the offline figure\n", 100 * online / offline);
 }
 
 static void print_duel_heading(const char *title)
@@ -247,6 +258,8 @@ static void print_duel_heading(const char *title)
 
 static void duel_row(const Benchmark *benchmark, const char *title, Pairing pairing)
 {
+    if (!is_wanted(benchmark, title))
+        return;
     pairing.duel = true;
     Totals totals = play(benchmark, pairing);
     printf("  %-34s %4.0f%% %6.2f : %4.2f %7.0f%% : %3.0f%% %6.1f : %4.1f %8.1f %8.1f", title,
@@ -298,9 +311,9 @@ static void measure_habits(const Benchmark *benchmark)
                   (Habit){.bodies = only}, STYLE_CAREFUL);
         habit_row(benchmark, path_format("casts only the %s", cast->names[type]).text, (Habit){.cast = only},
                   STYLE_CAREFUL);
-        habit_row(benchmark, "  and makes only its first move", (Habit){.cast = only, .aims = 1U << AIM_HIGH},
-                  STYLE_CAREFUL);
-        habit_row(benchmark, "  and makes only its second move",
+        habit_row(benchmark, path_format("only the %s's first move", cast->names[type]).text,
+                  (Habit){.cast = only, .aims = 1U << AIM_HIGH}, STYLE_CAREFUL);
+        habit_row(benchmark, path_format("only the %s's second move", cast->names[type]).text,
                   (Habit){.cast = only, .aims = 1U << AIM_SECOND}, STYLE_CAREFUL);
     }
     habit_row(benchmark, "makes only first moves", (Habit){.aims = 1U << AIM_HIGH}, STYLE_CAREFUL);
@@ -321,6 +334,7 @@ int main(int argc, char **argv)
         {"seeds", "N", "for each row (default: 100)", .integer = &benchmark.seeds, .low = 1, .high = 10000},
         {"only", NULL, "one part", .choice = &part, .choices = PART_NAMES,
          .choice_count = COUNT_OF(PART_NAMES)},
+        {"row", "TEXT", "only the rows with this in their titles", .text = &benchmark.row},
         {"stage", "NAME", "start each show here, or play each duel here", .text = &benchmark.stage},
         {"jobs", "N", "processes (default: one for each core)", .integer = &benchmark.jobs, .low = 1,
          .high = JOB_CAP},
