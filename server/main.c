@@ -2,12 +2,23 @@
 #include "base/flags.h"
 #include "base/json_document.h"
 #include "base/signals.h"
+#include "content/stage_limits.h"
 #include "content/stage_load.h"
 #include "dedicated/control_client.h"
 #include "dedicated/dedicated_server.h"
 #include "dedicated/extra_stages.h"
 #include "game/replay_verify.h"
 #include "net/player_report.h"
+
+static StageVerdict verdict_if_brought(const Content *content, const Level *level)
+{
+    Blob text;
+    StageVerdict verdict = STAGE_LIMIT_BYTES;
+    if (stage_to_plain_text(level, &text, &(Error){""}))
+        level_destroy(stage_load_within_limits(&text, &content->cast, &verdict));
+    blob_free(&text);
+    return verdict;
+}
 
 static bool check_stage(const Content *content, const char *path, Error *error)
 {
@@ -20,6 +31,8 @@ static bool check_stage(const Content *content, const char *path, Error *error)
     json_t *report = json_pack("{si si si si}", "width", level->width, "height", level->height, "solid_tiles",
                                solid_tiles, "entities", level->thing_count);
     report_add_hash(report, "hash", level->hash);
+    json_object_set_new(report, "if_brought",
+                        json_string(stage_verdict_label(verdict_if_brought(content, level))));
     report_print(report);
     json_decref(report);
     stage_print_warnings(level, path, SERVER_PROGRAM, stderr);

@@ -72,7 +72,7 @@ static bool read_options(int argc, char **argv, Options *options, int *status)
         {"accept-key", "FINGERPRINT", TR_LATER("trust this key, though the server had another before"),
          .text = &options->accepted_key},
         {"stage", "NAME|FILE",
-         TR_LATER("start a new room at this stage; one that only the server has is fetched"),
+         TR_LATER("start a new room at this stage; it is fetched or uploaded if one side lacks it"),
          .text = &options->stage},
         {"skill", NULL, TR_LATER("how well it plays (default: expert)"), &options->skill_given,
          .choice = &options->skill, .choices = SKILL_NAMES, .choice_count = SKILL_COUNT},

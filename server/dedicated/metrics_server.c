@@ -102,6 +102,7 @@ static void print_page(FILE *out, const MetricsSample *sample, Micros now)
         const char *help;
     } counts[] = {
         {"matinee_rooms", host->rooms, "Rooms that are open."},
+        {"matinee_brought_rooms", host->brought_rooms, "Rooms that hold a player's own stage."},
         {"matinee_rooms_in_lobby", host->rooms_in_lobby, "Open rooms that are between matches."},
         {"matinee_max_rooms", sample->max_rooms, "Rooms that may be open at once."},
         {"matinee_players", host->players, "Seats that are taken."},

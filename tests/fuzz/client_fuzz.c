@@ -12,12 +12,14 @@
 #include <assert.h>
 
 // An input's first byte is made of these, and steps follow.
-enum { CLIENT_LACKS_STAGES = 1, CLIENT_RECORDS = 2, CLIENT_INQUIRES = 4 };
+enum { CLIENT_LACKS_STAGES = 1, CLIENT_RECORDS = 2, CLIENT_INQUIRES = 4, CLIENT_BRINGS = 8 };
 enum { STEP_SAY, STEP_DROP, STEP_WAIT_LONG, STEP_COUNT };
 enum { DIAL_CAP = 4, FRAME_CAP = 400, FRAMES_TO_CONNECT = 3 };
 
 static const Content *content;
 static Content bare;
+static const Level *own_stage;
+static Content *with_own_stage;
 static FuzzScript taken_down;
 static Peer taken_peer;
 static void (*encrypted_send)(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery);
@@ -100,6 +102,9 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     Error error = {""};
     if (client & CLIENT_INQUIRES)
         trial.inquiry = server_query_begin("it", (Dialer){dial_trial, &trial}, &(ServerTrust){0}, &error);
+    else if (client & CLIENT_BRINGS)
+        trial.play = net_client_join(with_own_stage, "it", (Dialer){dial_trial, &trial},
+                                     &(JoinOptions){.setup.stage = own_stage}, &error);
     else
         trial.play = net_client_join(
             client & CLIENT_LACKS_STAGES ? &bare : content, "it", (Dialer){dial_trial, &trial},
@@ -180,12 +185,30 @@ static void add_lobby_seed(Seeds *seeds, int client)
     net_fixture_close(net);
 }
 
+// What the server sends to the one who brings a stage, or to the one who fetches it.
+static void add_upload_seed(Seeds *seeds, bool brings)
+{
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = content, .max_rooms = 1, .max_brought_rooms = 1});
+    taken_down = (FuzzScript){{brings ? CLIENT_BRINGS : 0}, 1};
+    taken_peer = !brings;
+    encrypted_send = host_link(net->host)->send;
+    host_link(net->host)->send = take_down;
+    fuzz_bring_stage(net, with_own_stage, own_stage);
+    seeds_add(seeds, taken_down.bytes, taken_down.size);
+    net_fixture_close(net);
+}
+
 void fuzz_prepare(Seeds *seeds)
 {
     fuzz_fix_crypto_random();
     content = shipped_content();
     bare = *content;
     bare.stage_count = 0;
+    with_own_stage = content_fork(content, NULL, &(Error){""});
+    own_stage = fuzz_add_own_stage(with_own_stage);
+    add_upload_seed(seeds, true);
+    add_upload_seed(seeds, false);
     add_lobby_seed(seeds, 0);
     add_lobby_seed(seeds, CLIENT_RECORDS);
     add_seed(seeds, 0, "orchard", SEAT_CHOICE_HERO);

@@ -11,6 +11,7 @@
 #include "net/room_list.h"
 #include "net/snapshot_delta.h"
 #include "net/snapshot_validation.h"
+#include "net/stage_upload.h"
 #include "sim/contest.h"
 #include "sim/duel_casting.h"
 
@@ -105,6 +106,27 @@ static void try_lobby_readers(BitReader in)
     ping_read(copy, &(uint16_t){0});
 }
 
+static void try_upload_readers(BitReader in)
+{
+    BitReader copy = in;
+    UploadReply reply;
+    if (upload_reply_read(&copy, &reply))
+        assert(reply.status < UPLOAD_STATUS_COUNT && stage_verdict_label(reply.verdict));
+    UploadOffer offer;
+    if (upload_is_offer(&in) && upload_offer_read(&in, &offer))
+        assert(offer.size >= 1 && offer.size <= COMPRESSED_STAGE_LIMIT &&
+               display_name_is_valid(offer.id.name));
+}
+
+static void add_upload_seeds(Seeds *seeds)
+{
+    Packet packet;
+    upload_offer_write(&packet, &(UploadOffer){{"море", .hash = 7, .edition = 9}, PIECE_SIZE});
+    seeds_add(seeds, packet.bytes, packet.size);
+    upload_reply_write(&packet, (UploadReply){UPLOAD_BAD_STAGE, STAGE_LIMIT_LINKS});
+    seeds_add(seeds, packet.bytes, packet.size);
+}
+
 static void try_join_target(const uint8_t *bytes, size_t size)
 {
     char text[1024] = "";
@@ -123,6 +145,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     packet_kind(&in);
     try_readers(in);
     try_lobby_readers(in);
+    try_upload_readers(in);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
         try_snapshot(in, &content->playlist, &bases[act]);
     try_snapshot(in, &duel_playlist, &duel_base);
@@ -191,6 +214,7 @@ void fuzz_prepare(Seeds *seeds)
     seeds_add(seeds, (const uint8_t *)PASTED, sizeof PASTED - 1);
     schema_build(&schema, NULL);
     add_lobby_seeds(seeds);
+    add_upload_seeds(seeds);
     for (int32_t act = 0; act < content->playlist.act_count; act++)
         add_snapshots(seeds, &content->playlist, (MatchSetup){.seed = 1, .first_act = act}, &bases[act]);
     content_duel_playlist(content, NULL, &duel_playlist, &(Error){""});

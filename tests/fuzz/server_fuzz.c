@@ -73,8 +73,11 @@ void fuzz_one(const uint8_t *bytes, size_t size)
 {
     fuzz_fix_crypto_random();
     char password[sizeof PASSWORD] = "";
-    NetFixture *net = net_fixture_open(
-        (HostOptions){.content = content, .max_rooms = ROOMS, .listen_server = true, .password = password});
+    NetFixture *net = net_fixture_open((HostOptions){.content = content,
+                                                     .max_rooms = ROOMS,
+                                                     .max_brought_rooms = ROOMS,
+                                                     .listen_server = true,
+                                                     .password = password});
     Link *links[CLIENTS] = {0};
     int32_t ticks = 0;
     for (FuzzStep step; fuzz_script_next(&bytes, &size, &step) && ticks < TICK_CAP;) {
@@ -173,9 +176,41 @@ static void add_lobby_seed(Seeds *seeds)
     net_fixture_close(net);
 }
 
+// Steps are captured only when a packet comes, so the check's own time is added after each piece.
+static bool capture_upload(Link *link, LinkEvent *event)
+{
+    enum { CHECK_TICKS = 15 };
+    bool captured_one = capture_next(link, event);
+    if (!captured_one || event->kind != LINK_PACKET)
+        return captured_one;
+    BitReader in = reader_on(event->bytes, event->size);
+    bool is_piece = packet_kind(&in) == CLIENT_UPLOAD && !upload_is_offer(&in);
+    for (int tick = 0; is_piece && tick < CHECK_TICKS; tick++)
+        fuzz_script_add(&captured, CLIENTS * STEP_TICK, NULL, 0);
+    return true;
+}
+
+static void add_upload_seed(Seeds *seeds)
+{
+    fuzz_fix_crypto_random();
+    Content *own = content_fork(content, NULL, &(Error){""});
+    const Level *stage = fuzz_add_own_stage(own);
+    NetFixture *net =
+        net_fixture_open((HostOptions){.content = content, .max_rooms = ROOMS, .max_brought_rooms = ROOMS});
+    captured.size = 0;
+    real_next = host_link(net->host)->next;
+    host_link(net->host)->next = capture_upload;
+    fuzz_bring_stage(net, own, stage);
+    assert(host_stats(net->host).stages_brought == 2 && host_stats(net->host).stages_sent == 1);
+    seeds_add(seeds, captured.bytes, captured.size);
+    net_fixture_close(net);
+    content_destroy(own);
+}
+
 void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
+    add_upload_seed(seeds);
     add_lobby_seed(seeds);
     add_seed(seeds, join_options_for(content, SEAT_CHOICE_HERO, "pit"), false);
     add_seed(seeds, join_options_for(content, SEAT_CHOICE_HERO, "sea"), true);

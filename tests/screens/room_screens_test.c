@@ -2,6 +2,8 @@
 #include "drivers/room.h"
 #include "keys.h"
 #include "pads.h"
+#include "support/scratch.h"
+#include "support/stage_maker.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 
@@ -285,9 +287,49 @@ static void a_saved_run_goes_on_in_its_own_slot_after_another_match(void **state
     assert_null(home_slot(content, 3).stage);
 }
 
+// The members share a data folder, so the maker's file is outside it, as one given to --edit may be.
+static void a_guest_brings_a_stage_edits_it_and_the_host_keeps_it(void **state)
+{
+    Pair pair = meet(state);
+    Path folder = scratch_create();
+    Path path = path_format("%s/moor.tmj", folder.text);
+    json_t *map = stage_document_blank(60, 18);
+    maker_set_property(map, "title", json_string("The Moor"));
+    maker_set_property(map, "author", json_string("Ada"));
+    assert_true(stage_document_save(path.text, map, &(Error){0}));
+    play_screen_bring_stage(&pair.enemy->play, path.text, false);
+    room_member_wait_for(pair.hero, "The Moor, by Ada");
+    room_member_wait_for(pair.enemy, "Edit the stage");
+    assert_null(room_member_sees(pair.hero, "Edit the stage"));
+    assert_string_equal(play_screen_file_to_edit(&pair.enemy->play).text, path.text);
+
+    pair.enemy->play.editing = true;
+    room_member_wait_for(pair.hero, "Right is editing the stage");
+    assert_says(play_screen_room_note(&pair.enemy->play).text, "Left is waiting");
+    maker_set_property(map, "title", json_string("The Heath"));
+    assert_true(stage_document_save(path.text, map, &(Error){0}));
+    json_decref(map);
+    pair.enemy->play.editing = false;
+    play_screen_bring_stage(&pair.enemy->play, path.text, false);
+    room_member_wait_for(pair.enemy, "The Heath, by Ada");
+    room_member_wait_for(pair.hero, "The Heath, by Ada");
+    ROOM_WAIT_UNTIL(pair.driver, !pair.enemy->play.room.me->editing);
+    start_match(pair);
+    assert_string_equal(stage_title(pair.hero->play.state.frame->rules.level), "The Heath");
+    abandon_match(pair);
+
+    room_member_choose(pair.hero, "Keep the stage");
+    room_member_wait_for(pair.hero, "Edit the stage");
+    assert_true(scratch_says(path_player_data("stages/moor.tmj").text, "The Heath"));
+    assert_null(room_member_sees(pair.hero, "Keep the stage"));
+    assert_null(room_member_sees(pair.enemy, "Keep the stage"));
+    scratch_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ROOM_TEST(a_guest_brings_a_stage_edits_it_and_the_host_keeps_it),
         ROOM_TEST(a_name_is_asked_for_once_and_everyone_sees_it),
         ROOM_TEST(roles_are_swapped_only_by_consent),
         ROOM_TEST(every_card_shows_a_pauses_countdown_and_gives_way_to_play),

@@ -4,6 +4,7 @@
 #include "net/server_key.h"
 
 #include <sodium.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { STEP_HEADER_SIZE = 3 };
@@ -96,4 +97,29 @@ void fuzz_fix_crypto_random(void)
     randombytes_set_implementation(&fixed);
     crypto_library_init();
     fixed_random()->state = 1;
+}
+
+const Level *fuzz_add_own_stage(Content *content)
+{
+    // A thread would not keep to the simulated clock.
+    setenv("PAPER_MATINEE_THREADS", "0", true);
+    json_t *map = stage_document_blank(40, 18);
+    Level *stage = level_from_document("own", map, &content->cast, NULL, &(Error){""});
+    json_decref(map);
+    content_add_stage(content, stage, &(Error){""});
+    return stage;
+}
+
+void fuzz_bring_stage(NetFixture *net, const Content *content, const Level *stage)
+{
+    const Micros turn = MILLISECONDS(300);
+    JoinOptions options = {.setup.stage = stage, .in_lobby = true};
+    TestPlayer *maker =
+        net_fixture_await_join(net, net_fixture_join_with(net, content, options, PERFECT_NETWORK));
+    net_client_bring_stage(maker->client, stage, &(Error){""});
+    net_fixture_run(net, turn);
+    net_client_choose(maker->client, &(RoomSetup){0}, &net_client_uploader(maker->client)->id);
+    net_client_start_alone(maker->client);
+    net_fixture_join(net, (JoinOptions){.seat = SEAT_CHOICE_UNDERSTUDY}, PERFECT_NETWORK);
+    net_fixture_run(net, turn);
 }

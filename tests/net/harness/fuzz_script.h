@@ -23,5 +23,10 @@ bool fuzz_script_next(const uint8_t **input, size_t *size, FuzzStep *step);
 // For seeds: two players and a spectator, who are in a lobby, make every request, and play two short matches.
 void fuzz_spend_evening(NetFixture *net, TestPlayer *first, TestPlayer *second, TestPlayer *spectator);
 
+// Also for seeds: a stage that no server has, which is added to `content`.
+const Level *fuzz_add_own_stage(Content *content);
+// One player joins with that stage, and then brings it again in the lobby; another fetches it.
+void fuzz_bring_stage(NetFixture *net, const Content *content, const Level *stage);
+
 // From now on, all that libsodium draws in this program (keys, tickets, codes) is the same after each call.
 void fuzz_fix_crypto_random(void);
