@@ -2,6 +2,7 @@
 #include "lobby_checks.h"
 
 #include "bot/lobby_manners.h"
+#include "client/net/predictor.h"
 #include "game/replay_verify.h"
 #include "game/room_lobby.h"
 #include "harness/raw_client.h"
@@ -319,6 +320,27 @@ static void a_late_input_from_the_last_match_does_not_deafen_the_next(void **sta
     game_room_receive_inputs(room, &room->members[0], &late);
     assert_int_equal(room->members[0].recipient.newest_input, newest);
     net_fixture_close(net);
+}
+
+static void a_late_snapshot_from_the_last_match_does_not_begin_the_next(void **state)
+{
+    Evening evening = meet(state);
+    start(evening.net, evening.ada, evening.ben, one_stage(evening.net, "orchard"));
+    const GameRoom *room = net_fixture_room(evening.net);
+    Predictor *predictor = predictor_create();
+    predictor_restart(predictor, &room->recorded.show.playlist, false, 0, 1);
+    for (int32_t tag = 0; tag <= 1; tag++) {
+        Packet packet;
+        SnapshotHeader header = {.match_tag = tag, .clock = game_room_clock(room)};
+        snapshot_write(&packet, room->schema, &header, NULL, (Omissions){0},
+                       net_fixture_server_state(evening.net));
+        BitReader in = reader_on(packet.bytes, packet.size);
+        packet_kind(&in);
+        assert_int_equal(predictor_receive_snapshot(predictor, &in),
+                         tag == 1 ? SNAPSHOT_NEWEST : SNAPSHOT_OLD);
+    }
+    predictor_destroy(predictor);
+    net_fixture_close(evening.net);
 }
 
 static void a_result_stays_until_it_is_read_but_not_for_ever(void **state)
@@ -647,6 +669,7 @@ int main(void)
         cmocka_unit_test(a_duel_a_stage_and_a_double_bill_each_leave_a_replay_with_no_reconnection),
         cmocka_unit_test(each_match_fetches_the_stages_that_it_needs_even_if_the_last_was_cut_short),
         cmocka_unit_test(a_late_input_from_the_last_match_does_not_deafen_the_next),
+        cmocka_unit_test(a_late_snapshot_from_the_last_match_does_not_begin_the_next),
         cmocka_unit_test(a_result_stays_until_it_is_read_but_not_for_ever),
         cmocka_unit_test(a_room_that_began_with_a_match_has_a_lobby_too),
         cmocka_unit_test(the_tally_follows_people_through_changes_of_part_drops_and_leaving),

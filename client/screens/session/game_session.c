@@ -458,7 +458,7 @@ static void update_invite(GameSession *session)
 static void update_in_lobby(GameSession *session, Input *input)
 {
     // Between a Welcome and the first snapshot, the recorder is already the next match's.
-    if (net_client_lobby(session->client)->in_lobby)
+    if (net_client_match_count(session->client) != session->recorder_follows)
         close_recorder(session);
     input_take_intent(input, 0, false);
     session->restart_requested = false;
