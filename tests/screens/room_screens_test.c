@@ -185,9 +185,14 @@ static void the_chats_limits_are_shown_when_they_are_reached(void **state)
     ROOM_WAIT_UNTIL(host->driver,
                     chat->count > 0 && chat_log_entry(chat, chat->count - 1)->line.kind == CHAT_SAID);
     assert_int_equal(SDL_utf8strlen(chat_log_entry(chat, chat->count - 1)->line.text), CHAT_CHARACTER_LIMIT);
-    for (int line = 0; line < CHAT_BURST + 2; line++)
+    int32_t said = 1;
+    for (; !room_member_sees(host, "Not sent: too fast."); said++) {
+        int32_t count = chat->count;
         say(host, "again");
-    room_member_wait_for(host, "Not sent: too fast.");
+        ROOM_WAIT_UNTIL(host->driver, chat->count > count);
+    }
+    assert_true(said > CHAT_BURST);
+    assert_string_equal(host->play.overlays.chat_field.text, "again");
     assert_null(room_member_sees(host, "ééé"));
     ROOM_WAIT_UNTIL(host->driver, (room_member_press(host, KEY(PAGEUP)), room_member_sees(host, "ééé")));
 }

@@ -1,11 +1,29 @@
 #include "screens/play/room_overlays.h"
 
 #include <assert.h>
+#include <string.h>
 
 static_assert((int)HECKLE_COUNT == (int)PLACARD_COUNT, "a spectator heckles with the Understudy's keys");
 
+// So that a line which came too soon need not be typed again.
+static void restore_refused_line(RoomOverlays *overlays, const RoomState *room)
+{
+    for (int32_t number = overlays->chat.seen; number < room->chat->count; number++) {
+        const ChatEntry *entry = chat_log_entry(room->chat, number);
+        if (!entry || !overlays->last_said[0])
+            continue;
+        bool refused = entry->line.kind == CHAT_REFUSED && entry->line.detail == REFUSAL_TOO_FAST;
+        bool taken = entry->line.person == room->me->id && strcmp(entry->line.text, overlays->last_said) == 0;
+        if (refused && !overlays->chat_field.open && !overlays->chat_field.text[0])
+            memcpy(overlays->chat_field.text, overlays->last_said, CHAT_TEXT_SIZE);
+        if (refused || taken)
+            overlays->last_said[0] = '\0';
+    }
+}
+
 void room_overlays_update(RoomOverlays *overlays, const UiContext *ui, const RoomState *room, bool in_menu)
 {
+    restore_refused_line(overlays, room);
     chat_overlay_update(&overlays->chat, ui, room);
     consent_prompt_update(&overlays->consent, ui, room,
                           (in_menu || overlays->menu.open) && !overlays->chat_field.open);
@@ -17,12 +35,15 @@ bool room_overlays_cover(const RoomOverlays *overlays)
            (overlays->chat_field.open && overlays->chat_field.keyboard.open);
 }
 
-static void handle_chat_event(ChatField *chat, const UiContext *ui, NetClient *client, NoticeQueue *notices,
-                              const UiEvent *event)
+static void handle_chat_event(RoomOverlays *overlays, const UiContext *ui, NetClient *client,
+                              NoticeQueue *notices, const UiEvent *event)
 {
+    ChatField *chat = &overlays->chat_field;
     Error error = {0};
     if (!chat_field_handle_event(chat, ui, event))
         return;
+    text_trim(chat->text);
+    memcpy(overlays->last_said, chat->text, CHAT_TEXT_SIZE);
     if (net_client_say(client, chat->text, &error))
         *chat = (ChatField){0};
     else
@@ -62,7 +83,7 @@ bool room_overlays_handle_event(RoomOverlays *overlays, const UiContext *ui, con
 {
     NetClient *client = game_session_client(session);
     if (overlays->chat_field.open) {
-        handle_chat_event(&overlays->chat_field, ui, client, notices, event);
+        handle_chat_event(overlays, ui, client, notices, event);
     } else if (consent_prompt_wants_event(&overlays->consent, room, event)) {
         Consent consent = consent_prompt_handle_event(&overlays->consent, ui, event);
         if (consent != CONSENT_UNDECIDED)

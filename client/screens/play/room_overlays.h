@@ -11,6 +11,7 @@
 // All zeros is ready.
 typedef struct {
     ChatField chat_field;
+    char last_said[CHAT_TEXT_SIZE]; // until the server has taken or refused it
     ChatOverlay chat;
     ConsentPrompt consent;
     RoomMenu menu;
