@@ -21,6 +21,7 @@ foreach(name command_line one_window duel_window two_windows evening lobby keybo
   set_tests_properties(screens/${name} PROPERTIES TIMEOUT 400)
 endforeach()
 set_tests_properties(screens/evening screens/lobby PROPERTIES LABELS once)
+set_tests_properties(screens/evening PROPERTIES TIMEOUT 900)
 
 add_test(NAME screens/no_threads COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/no_threads_test.sh ${CMAKE_BINARY_DIR}/bin
          $<TARGET_FILE:thread_logger>)

@@ -168,4 +168,3 @@ for player in watcher friend maker; do
     ((${#replays[@]} == 4)) || fail "$player kept ${#replays[@]} replays of four matches"
     grep -qi "^name *= *$player" "$work/$player/config/paper-matinee/settings.ini" || fail "$player's name was not stored"
 done
-grep -rqs doorstep "$work"/maker/data/paper-matinee/*.json || fail "the maker's best result was not stored"

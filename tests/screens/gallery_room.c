@@ -8,10 +8,10 @@
 static const LobbyView VIEW = {
     .you = 1,
     .person_count = 4,
-    .people = {{1, "Stage Left", ROLE_HERO, .owner = true, .tally = {3, 6}},
-               {2, "Stage Right", ROLE_UNDERSTUDY, .ready = true, .tally = {7, 2}},
-               {3, "Upstage", ROLE_AUDIENCE, .queue_place = 1, .tally = {1, 3}},
-               {4, "Gallery", ROLE_AUDIENCE}},
+    .people = {{1, "Stage Left", ROLE_HERO, .owner = true, .tally = {3, 6, 0}},
+               {2, "Stage Right", ROLE_UNDERSTUDY, .ready = true, .tally = {7, 2, 0}},
+               {3, "Upstage", ROLE_AUDIENCE, .queue_place = 1, .tally = {1, 3, 0}},
+               {4, "Gallery", .part = ROLE_AUDIENCE}},
     .choice.kind = MATCH_DUEL,
     .last_result = {true, MATCH_DUEL, 2, 3},
 };
@@ -55,7 +55,8 @@ static void crowd(Fixture *fixture)
         memset(person->name, 'W', DISPLAY_NAME_SIZE - 1);
     }
     view->you = 3;
-    view->choice = (MatchChoice){.stage = {{"belfry"}, "The Belfry", "Stage Right"}, .one_stage = true};
+    view->choice =
+        (MatchChoice){.stage = {{.name = "belfry"}, "The Belfry", "Stage Right", false}, .one_stage = true};
     memset(longest.name, 'W', DISPLAY_NAME_SIZE - 1);
     memset(longest.text, 'm', CHAT_CHARACTER_LIMIT);
     chat_log_add(&fixture->chat, &longest, 0);
@@ -93,7 +94,7 @@ static Fixture *invent_room(RoomPicture picture)
     bool alone = picture == ROOM_PICTURE_ALONE || picture == ROOM_PICTURE_NAME;
     fixture = (Fixture){.view = VIEW,
                         .roster.is_owner = picture != ROOM_PICTURE_GUEST_OPTIONS,
-                        .offer = {1, {{{"belfry"}, "The Belfry", "Stage Right", true}}},
+                        .offer = {1, {{{.name = "belfry"}, "The Belfry", "Stage Right", true}}},
                         .invite = invent_invite(picture)};
     fixture.view.proposal = (Proposal){PROPOSALS[picture], 2, 1};
     if (alone)

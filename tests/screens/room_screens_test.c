@@ -1,4 +1,5 @@
 // The green room, consent, chat and the pause's clock, between real sessions on loopback.
+#include "content/stage_document.h"
 #include "drivers/room.h"
 #include "keys.h"
 #include "pads.h"
@@ -331,6 +332,61 @@ static void a_guest_brings_a_stage_edits_it_and_the_host_keeps_it(void **state)
     scratch_remove(&folder);
 }
 
+static void leave_ending(RoomMember *member)
+{
+    ROOM_WAIT_UNTIL(member->driver, is_in_phase(member, PHASE_ENDING));
+    while (!room_member_sees(member, "The green room")) {
+        room_member_press(member, KEY(ESCAPE));
+        room_skip_seconds(member->driver, 1);
+    }
+    room_member_choose(member, "The green room");
+}
+
+static MedalSet stored_medals(void)
+{
+    Medals medals;
+    assert_true(medals_load(&medals, &(Error){0}));
+    return medals.earned;
+}
+
+static void best_results_and_medals_are_kept_match_after_match(void **state)
+{
+    Error error = {0};
+    json_t *document = stage_document_blank(40, 18);
+    assert_true(folder_make(path_player_data("stages").text, &error));
+    assert_true(stage_document_save(path_player_data("stages/doorstep.tmj").text, document, &error));
+    json_decref(document);
+    Pair pair = meet(state);
+    play_first_stage(pair);
+    abandon_match(pair);
+
+    room_member_choose(pair.hero, "What to play");
+    room_member_choose(pair.hero, "doorstep");
+    room_member_wait_for(pair.enemy, "doorstep");
+    room_member_wait_for(pair.hero, "doorstep");
+    start_match(pair);
+    room_member_send(pair.hero, key_event(KEY(RIGHT), true));
+    leave_ending(pair.hero);
+    leave_ending(pair.enemy);
+    ROOM_WAIT_UNTIL(pair.driver, pair.hero->play.in_lobby && pair.enemy->play.in_lobby);
+    assert_says(home_text("bests.json").text, "doorstep@");
+    assert_int_equal(pair.hero->play.room.me->tally.wins, 1);
+
+    room_member_choose(pair.hero, "Swap roles");
+    room_member_choose(pair.enemy, "Agree");
+    room_member_choose(pair.enemy, "What to play");
+    room_member_press(pair.enemy, KEY(RIGHT));
+    room_member_press(pair.enemy, KEY(RIGHT));
+    room_member_choose(pair.enemy, "The Flat Iron");
+    room_member_wait_for(pair.hero, "The Flat Iron");
+    room_member_wait_for(pair.enemy, "The Flat Iron");
+    assert_int_equal(stored_medals(), 0);
+    start_match(pair);
+    // The Understudy is put into a boss as its fight begins.
+    room_member_send(pair.enemy, key_event(KEY(RIGHT), true));
+    ROOM_WAIT_UNTIL(pair.driver, stored_medals() & medal_bit(MEDAL_WALK_ON));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +399,7 @@ int main(void)
         ROOM_TEST(a_spectator_heckles_and_queues_and_can_be_muted),
         ROOM_TEST(a_gamepad_alone_gives_a_name_chats_and_starts_a_match),
         ROOM_TEST(a_saved_run_goes_on_in_its_own_slot_after_another_match),
+        ROOM_TEST(best_results_and_medals_are_kept_match_after_match),
     };
     return cmocka_run_group_tests(tests, room_driver_create, room_driver_destroy);
 }
