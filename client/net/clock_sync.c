@@ -45,7 +45,10 @@ enum {
     START_TRIP_LIMIT_TICKS = TICKS_PER_SECOND / 2, // a longer first estimate probably includes a resend
     JUMP_ERROR_TICKS = TICKS_PER_SECOND,           // with a larger error, predicted time jumps
     LAG_LIMIT_TICKS = 90,
-    STALL_TICKS = 20,  // a longer wait is due to this program or the server, and says nothing of the network
+    STALL_TICKS = 20, // a longer wait is due to this program or the server, and says nothing of the network
+    // CLOCK_SYNC_HOLDUPS within the first time are allowed for during the second.
+    HOLDUP_SPAN_TICKS = 10 * TICKS_PER_SECOND,
+    HOLDUP_COVER_TICKS = 15 * TICKS_PER_SECOND,
     SAME_ACK_TICKS = 6 // for how long one acknowledgement gives samples
 };
 
@@ -139,11 +142,35 @@ static void add_input_sample(ClockSync *sync, int32_t tick, double spare_ticks)
 {
     double enough = sync->offset_at_tick[tick % CLOCK_SYNC_HISTORY] - spare_ticks;
     sync->offset_goal = window_add(&sync->input_samples, enough, INPUT_PERCENTILE) + INPUT_MARGIN_TICKS;
+    if (sync->covers_holdups && sync->elapsed < sync->cover_until)
+        sync->offset_goal = fmax(sync->offset_goal, sync->cover_offset + INPUT_MARGIN_TICKS);
+}
+
+// All but the longest of the recent ones are allowed for. `clock` is the last tick that had no new input.
+static void add_holdup(ClockSync *sync, int32_t clock)
+{
+    int32_t tick = sync->last_acked_tick;
+    sync->holdups[sync->holdup_count++ % CLOCK_SYNC_HOLDUPS] =
+        (Holdup){sync->elapsed, sync->offset_at_tick[tick % CLOCK_SYNC_HISTORY] - (tick - clock)};
+    const Holdup *oldest = &sync->holdups[sync->holdup_count % CLOCK_SYNC_HOLDUPS];
+    if (sync->holdup_count < CLOCK_SYNC_HOLDUPS || sync->elapsed - oldest->ended_at > HOLDUP_SPAN_TICKS)
+        return;
+    double longest = -INFINITY;
+    sync->cover_offset = -INFINITY;
+    for (const Holdup *each = sync->holdups; each < sync->holdups + CLOCK_SYNC_HOLDUPS; each++) {
+        sync->cover_offset = fmax(sync->cover_offset, fmin(longest, each->enough));
+        longest = fmax(longest, each->enough);
+    }
+    sync->cover_until = sync->elapsed + HOLDUP_COVER_TICKS;
 }
 
 void clock_sync_on_input_ack(ClockSync *sync, int32_t clock, int32_t acked_tick)
 {
     bool repeated = acked_tick == sync->last_acked_tick;
+    int32_t held_ticks = sync->last_acked_at - sync->first_acked_at;
+    if (!repeated && held_ticks >= SAME_ACK_TICKS && held_ticks <= STALL_TICKS)
+        add_holdup(sync, sync->last_acked_at);
+    sync->last_acked_at = clock;
     if (!repeated)
         sync->first_acked_at = clock;
     sync->last_acked_tick = acked_tick;

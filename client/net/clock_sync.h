@@ -11,11 +11,19 @@
 // How many samples each clock is set by (four seconds at the full packet rate), and for how many ticks an
 // input can still be acknowledged.
 enum { CLOCK_SYNC_WINDOW = 240, CLOCK_SYNC_HISTORY = 128 };
+// How many recent hold-ups of the inputs show that more will follow.
+enum { CLOCK_SYNC_HOLDUPS = 4 };
 
 typedef struct {
     int32_t count; // ever added
     double samples[CLOCK_SYNC_WINDOW];
 } SampleWindow;
+
+// A time when no input reached the server, as over TCP while a lost packet is sent again.
+typedef struct {
+    double ended_at; // in elapsed ticks
+    double enough;   // the offset at which no input would have been late
+} Holdup;
 
 // Every double is in ticks.
 typedef struct {
@@ -31,9 +39,16 @@ typedef struct {
     double snapshot_lateness;   // the lag that snapshots need = offset + this
 
     double offset_at_tick[CLOCK_SYNC_HISTORY];
-    int32_t last_acked_tick,
-        first_acked_at; // the clock of the first snapshot in a row to acknowledge that tick
+    int32_t last_acked_tick;
+    int32_t first_acked_at, last_acked_at; // the clocks of the snapshots in a row that acknowledged that tick
     SampleWindow input_samples, snapshot_samples;
+
+    // The owner sets this for the hero. A late jump can lose her a take, while lag compensation hides her
+    // delay.
+    bool covers_holdups;
+    int32_t holdup_count; // ever
+    Holdup holdups[CLOCK_SYNC_HOLDUPS];
+    double cover_offset, cover_until;
 } ClockSync;
 
 // When the first snapshot, of tick `clock`, has just arrived. `round_trip` is a first estimate.

@@ -139,6 +139,7 @@ static void on_input_ack(Predictor *predictor, const SnapshotHeader *header)
                       tick > predictor->sent_tick - CLOCK_SYNC_HISTORY;
     if (!header->has_input_ack || !remembered)
         return;
+    predictor->clock.covers_holdups = predictor_role(predictor) == ROLE_HERO;
     // At the reduced rate, the time since the newest input came is mostly a gap that this client chose to
     // leave.
     if (!predictor->reduced_rate && tick > predictor->last_reduced_tick)

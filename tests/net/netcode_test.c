@@ -357,6 +357,26 @@ static void assert_feels_local(const SeatTotals *seat, int32_t bytes)
     assert_between(seat->bytes_down, 0, bytes * seat->ticks / TICKS_PER_SECOND);
 }
 
+static void over_a_lossy_websocket_the_hero_trades_delay_for_presses_on_time(void **state)
+{
+    NetcodeRun run = {*state,
+                      nav_cache_create(),
+                      "orchard",
+                      1,
+                      {150, 0, 10, .by_websocket = true},
+                      .understudy = true,
+                      .hero_skill = SKILL_AVERAGE,
+                      .seconds = 90};
+    NetcodeTotals totals = {0};
+    netcode_measure(&run, &totals);
+    const SeatTotals *hero = &totals.seats[0], *understudy = &totals.seats[1];
+    assert_true(hero->presses > 100);
+    assert_between(hero->late, 0, hero->presses * 4 / 100);
+    assert_between(hero->lag_ticks / hero->ticks, 16, 26);
+    assert_between(understudy->lag_ticks / understudy->ticks, 10, 16);
+    nav_cache_destroy(run.nav_cache);
+}
+
 static void an_act_on_a_bad_network_feels_local(void **state)
 {
     NetcodeRun run = {*state,      nav_cache_create(),          "orchard",    1,
@@ -497,6 +517,7 @@ int main(void)
         cmocka_unit_test(play_recovers_from_an_outage_and_from_a_stalled_server),
         cmocka_unit_test(a_clock_one_percent_off_or_any_frame_rate_keeps_in_step),
         cmocka_unit_test(a_predicted_sound_plays_once_even_if_it_slips_and_others_wait_until_they_are_seen),
+        cmocka_unit_test(over_a_lossy_websocket_the_hero_trades_delay_for_presses_on_time),
         cmocka_unit_test(an_act_on_a_bad_network_feels_local),
         cmocka_unit_test(the_duel_stages_on_a_bad_network_feel_local),
         cmocka_unit_test(her_client_predicts_her_contacts_with_each_boss_and_in_the_chase),

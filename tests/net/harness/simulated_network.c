@@ -74,16 +74,18 @@ static void transmit(End *from, LinkEvent event, Delivery delivery)
         !network->interceptor(network->context, up, &event, delivery))
         return;
     assert(event.size <= ENCRYPTED_PACKET_CAP);
-    if (delivery == UNRELIABLE) {
+    if (delivery == UNRELIABLE && !conditions.by_websocket) {
         for (int copies = client->cut ? 0 : net_conditions_copies(conditions, &network->random); copies > 0;
              copies--)
             deliver(to, network->now + net_conditions_delay(conditions, &network->random), &event);
         return;
     }
     Micros due = network->now + net_conditions_delay(conditions, &network->random);
-    // As ENet does, it doubles the wait after each loss.
-    for (Micros resend = MILLISECONDS(2 * conditions.rtt_ms + 20);
-         random_chance(&network->random, conditions.lost_per_thousand); resend *= 2)
+    // ENet doubles its wait after each loss. TCP resends when it learns that three later packets have come.
+    Micros resend =
+        MILLISECONDS(conditions.by_websocket ? conditions.rtt_ms + 50 : 2 * conditions.rtt_ms + 20);
+    for (; random_chance(&network->random, conditions.lost_per_thousand);
+         resend *= conditions.by_websocket ? 1 : 2)
         due += resend;
     Micros *last = up ? &client->last_reliable_up : &client->last_reliable_down;
     *last = due > *last ? due : *last;

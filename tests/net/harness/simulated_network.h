@@ -9,7 +9,7 @@
 typedef struct {
     int32_t rtt_ms, jitter_ms; // jitter is plus or minus, so packets overtake one another
     int32_t lost_per_thousand, doubled_per_thousand;
-    bool by_websocket; // on a RealNetwork
+    bool by_websocket; // so nothing is lost for good, and whatever follows a loss waits for its resend
 } NetConditions;
 
 // How many times a datagram arrives, and how long each copy takes.
