@@ -119,3 +119,28 @@ def await_frame(stream: socket.socket, opcode: int) -> bytes:
 def await_close(stream: socket.socket) -> tuple[int, str]:
     payload = await_frame(stream, CLOSE)
     return int.from_bytes(payload[:2], "big"), payload[2:].decode()
+
+
+class Nginx(Child):
+    """Real nginx with deploy/nginx.conf, on port 443 of every address: for a network namespace alone."""
+
+    def __init__(self, folder: Path, name: str, port: int) -> None:
+        """`name` is an IP address, which the certificate is made for. `port` is the game server's."""
+        self.certificate, key = folder / "certificate.pem", folder / "key.pem"
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test", "-addext",
+                        f"subjectAltName=IP:{name}", "-keyout", key, "-out", self.certificate],
+                       check=True, capture_output=True)
+        example = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text()
+        for old, new in (("/etc/letsencrypt/live/example.org/fullchain.pem", self.certificate),
+                         ("/etc/letsencrypt/live/example.org/privkey.pem", key), ("example.org", name), (7490, port)):
+            example = example.replace(str(old), str(new))
+        temporary = "".join(f"{kind}_temp_path {folder}/{kind};"
+                            for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        (folder / "nginx.conf").write_text(
+            f"daemon off; master_process off; user root; pid {folder}/nginx.pid; error_log stderr notice;"
+            f"events {{}} http {{ access_log off; {temporary}\n{example} }}")
+        super().__init__("nginx", "-e", "stderr", "-c", folder / "nginx.conf")
+        self.says("getrlimit")
+
+    def __enter__(self) -> "Nginx":
+        return self

@@ -16,12 +16,12 @@ from pathlib import Path
 from websockets.client import connect
 from websockets.exceptions import ConnectionClosed
 
-sys.dont_write_bytecode = True
-sys.path.insert(0, str(Path(__file__).parents[1] / "net"))
 from harness import Child, Word, home, until
-from noise_test import LISTING, VERSION, Bits, Session, fingerprint, list_request
 from web_harness import (BIG, BINARY, HANDSHAKE, PING, SCRIPT, TEXT, WebServer, await_close, await_frame, fetch, frame,
                          has_ended, make_site, request)
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "net"))
+from noise_test import LISTING, VERSION, Bits, Session, fingerprint, list_request  # noqa: E402
 
 BIN = Path(sys.argv[1])
 CAUSES = re.findall(r"^ +DISCONNECT_(\w+),", (Path(__file__).parents[2] / "shared/net/messages.h").read_text(), re.M)
@@ -59,7 +59,7 @@ class WebTest(unittest.TestCase):
         return stream
 
     def await_metric(self, name: str, value: int) -> None:
-        until(lambda: self.server.metric(name) == value, lambda: f"{name} go from {self.server.metric(name)} to {value}")
+        until(lambda: self.server.metric(name) == value, lambda: f"{name} reach {value}")
 
     def run_server(self, *flags: Word) -> "subprocess.CompletedProcess[str]":
         return subprocess.run([BIN / "matinee-server", "--bind", "127.0.0.1", "--quit-after", "0", *flags],
@@ -83,7 +83,8 @@ class WebTest(unittest.TestCase):
         self.start()
         _, zipped, body = fetch(self.server.port, "/game.1a2b3c4d.js", {"Accept-Encoding": "br, GZIP;q=0.5"})
         self.assertEqual((zipped["Content-Encoding"], gzip.decompress(body)), ("gzip", SCRIPT))
-        self.assertEqual((zipped["Content-Type"], zipped["Vary"]), ("text/javascript; charset=utf-8", "Accept-Encoding"))
+        self.assertEqual(zipped["Content-Type"], "text/javascript; charset=utf-8")
+        self.assertEqual(zipped["Vary"], "Accept-Encoding")
         self.assertIn("immutable", zipped["Cache-Control"])
         for encodings in "identity", "gzip;q=0.0", "x-gzipped":
             _, plain, body = fetch(self.server.port, "/game.1a2b3c4d.js", {"Accept-Encoding": encodings})
