@@ -208,8 +208,8 @@ static void update_summary(ProgressRecorder *recorder, const ProgressInput *inpu
     ReplaySummary *summary = &recorder->changes.replay_summary;
     bool whole = match->outcome == OUTCOME_WON && match->act > 0 &&
                  run_is_from_first_stage(&confirmed->run_at_start, match->act);
-    const char *title = whole ? TR_LATER("The whole show") : rules->level->heading.text;
-    snprintf(summary->stage, sizeof summary->stage, "%s", title[0] ? title : rules->level->name);
+    const char *title = whole ? TR_LATER("The whole show") : stage_title(rules->level);
+    snprintf(summary->stage, sizeof summary->stage, "%s", title);
     summary->is_duel = match_is_duel(match);
     int32_t first_seat = summary->is_duel ? !seats[0] && seats[1] : match->hero_seat;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {

@@ -6,3 +6,6 @@ set_tests_properties(editor/window PROPERTIES TIMEOUT 400 LABELS once)
 
 add_test(NAME editor/layouts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layouts_test.sh ${CMAKE_BINARY_DIR}/bin)
 set_tests_properties(editor/layouts PROPERTIES TIMEOUT 400 LABELS once)
+
+add_test(NAME editor/hosting COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosting_test.sh ${CMAKE_BINARY_DIR}/bin)
+set_tests_properties(editor/hosting PROPERTIES TIMEOUT 400 LABELS once)

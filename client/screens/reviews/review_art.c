@@ -49,7 +49,7 @@ static void draw_masthead(const UiContext *ui, const Review *review)
                           .fit = COLUMN_WIDTH});
     ui_draw_italic(ui, TR("Late edition"),
                    (LabelStyle){{COLUMN_LEFT - 20, 120}, 16, COLOUR_INK, ALIGN_LEFT, 120});
-    ui_draw_label(ui, stage->heading.text[0] ? stage_text(stage->heading.text) : stage->name,
+    ui_draw_label(ui, stage_text(stage_title(stage)),
                   (LabelStyle){{CENTRE_X, 120}, 15, COLOUR_PLUM, ALIGN_CENTRE, 350});
     ui_draw_italic(ui, TR("Price one button"),
                    (LabelStyle){{COLUMN_LEFT + COLUMN_WIDTH + 20, 120}, 16, COLOUR_INK, ALIGN_RIGHT, 120});

@@ -48,7 +48,7 @@ UiText match_title(const HudState *state)
     };
     const char *phase = PHASES[hud_state_match(state)->phase];
     return ui_format("%s, %s", role_title(hud_state_is_spectator(state) ? ROLE_AUDIENCE : state->frame->role),
-                     phase ? TR(phase) : stage_text(state->frame->rules.level->heading.text));
+                     phase ? TR(phase) : stage_text(stage_title(state->frame->rules.level)));
 }
 
 const char *match_kind_title(MatchKind kind)
