@@ -127,7 +127,7 @@ static void undo_formatting(char *text)
         {"\u2011", "-"}, {"“", "\""},    {"”", "\""},    {"«", "\""},    {"»", "\""},     {"。", " "}};
     for (int i = 0; i < COUNT_OF(CHANGES); i++)
         replace_all(text, CHANGES[i][0], CHANGES[i][1]);
-    if (strchr(text, '#'))
+    if (strchr(text, '#') || !strstr(text, "%23"))
         return;
     // Some encode the fragment's "#", or all of its punctuation.
     replace_all(text, "%23", "#");
@@ -210,8 +210,9 @@ static bool read_location(const char *text, Invitation *invitation, Error *error
     const char *host = text + (scheme < 0 ? 0 : strlen(SCHEMES[scheme]));
     const char *path = host + strcspn(host, "/?#");
     size_t path_length = strcspn(path, "?#");
+    const char *encoded_mark = strstr(path, "%23");
     if (!read_server(host, (size_t)(path - host), &invitation->server) ||
-        strspn(path, PATH_CHARACTERS) < path_length)
+        strspn(path, PATH_CHARACTERS) < path_length || (encoded_mark && encoded_mark < path + path_length))
         return error_set(error, TR("The link’s address is not valid."));
     if (scheme == SCHEME_UDP)
         return true;
@@ -327,7 +328,8 @@ bool invitation_to_public_url(const char *url, int32_t udp_port, Invitation *inv
 {
     int scheme = scheme_at(url);
     if ((scheme != SCHEME_HTTP && scheme != SCHEME_HTTPS) || strpbrk(url, " ?") ||
-        !invitation_read(url, invitation, &(Error){""}) || strlen(invitation->page.text) + 1 >= PAGE_URL_SIZE)
+        !invitation_read(url, invitation, &(Error){""}) || !invitation->page.text[0] ||
+        strlen(invitation->page.text) + 1 >= PAGE_URL_SIZE)
         return error_set(error, TR("\"%s\" is not a URL such as https://example.org/matinee/"), url);
     Invitation read = *invitation;
     *invitation = invitation_to(&read.server, false);

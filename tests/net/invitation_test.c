@@ -129,8 +129,8 @@ static void behind_a_proxy_a_link_still_gives_the_udp_port(void **unused)
         assert_string_equal(invitation_write(&invitation).text, CASES[i].link);
         assert_string_equal(join_target_read(CASES[i].link).address, CASES[i].dialed);
     }
-    static const char *const BAD[] = {"example.org", "ftp://example.org/", "https://", "https://a/?b",
-                                      "udp://a"};
+    static const char *const BAD[] = {"example.org", "ftp://example.org/",     "https://", "https://a/?b",
+                                      "udp://a",     "https://udp://a/#room=b"};
     for (int i = 0; i < COUNT_OF(BAD); i++)
         assert_false(invitation_to_public_url(BAD[i], 7490, &invitation, &(Error){""}));
 }
