@@ -143,7 +143,8 @@ static void play_at_random(Scenario *scenario, Random *random, FairnessWatch *wa
         mash(random, intent);
         intent->control = (uint8_t)tableau->glove.control;
         bool idle = phase_runs_stage(tableau->match.phase) && !random_chance(random, 1);
-        intent->order = (uint8_t)(idle ? ORDER_NONE : random_below(random, ORDER_COUNT));
+        // A long pause is no player's own order, and would use up the test's ticks.
+        intent->order = (uint8_t)(idle ? ORDER_NONE : random_below(random, ORDER_LONG_PAUSE));
     }
     int32_t first_event = tableau->events.count;
     int32_t cut = tableau->cut;
