@@ -89,6 +89,36 @@ static void she_walks_to_a_set_piece_that_ends_the_stage(void **state)
     assert_true(expert_clears(scenario));
 }
 
+// In the middle of a jump toward her foe she is put over a drum, with a wall between her and her landing.
+static void she_gives_up_a_move_that_only_bounces_her_on_a_drum(void **state)
+{
+    // clang-format off
+    Scenario *scenario = scenario_from(state,
+        "..........#.................",
+        "..........#.................",
+        "..........#.................",
+        "..........#.................",
+        "..........#...........####..",
+        "..........#...........####..",
+        "..........#....T......####..",
+        "############################");
+    // clang-format on
+    scenario_add_set_piece(scenario, 2, 28, "{'ends_stage': true}");
+    scenario_add(scenario, "drum", 7, 13, 3, 1, "{'throw': 200}");
+    scenario_add(scenario, "clacker", 24, 9, 1, 2, "{'wave': 1, 'temperament': 'stickler'}");
+    scenario_tableau(scenario)->invulnerable = true;
+    Bot *hero = bot_create(SKILL_EXPERT, 1);
+    const Body *body = &scenario_tansy(scenario)->body;
+    for (int32_t tick = 0; tick < seconds(10) && (body->speed.y >= 0 || body->speed.x <= 0); tick++)
+        bots_step(scenario, hero, NULL);
+    scenario_put_tansy(scenario, 9 * TILE, 11 * TILE);
+    for (int32_t tick = 0; tick < seconds(30) && !is_over(scenario); tick++)
+        bots_step(scenario, hero, NULL);
+    bot_destroy(hero);
+    assert_true(scenario_count(scenario, EVENT_SPRUNG) > 3);
+    assert_int_equal(scenario_count(scenario, EVENT_FIGHT_WON), 1);
+}
+
 static void she_spares_a_harmless_puppet_in_a_fight(void **state)
 {
     Scenario *scenario = arena_with_two(state, "corker");
@@ -231,6 +261,7 @@ int main(void)
         SCENARIO(more_skill_means_fewer_hits),
         SCENARIO(she_fights_a_set_piece_and_goes_on_to_the_exit),
         SCENARIO(she_walks_to_a_set_piece_that_ends_the_stage),
+        SCENARIO(she_gives_up_a_move_that_only_bounces_her_on_a_drum),
         SCENARIO(she_spares_a_harmless_puppet_in_a_fight),
         SCENARIO(she_slings_a_kite_and_does_not_swing_at_armour),
         SCENARIO(a_pacifist_never_attacks_and_is_hit_less_than_one_who_stands),

@@ -200,6 +200,13 @@ static void consider_ground_moves(Choice *choice, int32_t node)
     }
 }
 
+// A move that is blocked over a drum never lands, and she would bounce there for ever.
+static bool never_lands(const Choice *choice)
+{
+    return choice->outcome.node == NO_NODE && choice->outcome.gain == 0 && fight_is_on(choice->now) &&
+           choice->input->fruitless_ticks > 2 * PATIENCE_TICKS;
+}
+
 static void consider_air_moves(Choice *choice)
 {
     if (consider_soaring(choice))
@@ -209,7 +216,8 @@ static void consider_air_moves(Choice *choice)
     consider_toward(choice, unopened, 0, 0);
     for (int32_t way = -1; way <= 1; way += 2)
         consider_toward(choice, unopened, way * 3 * TILE, 0);
-    for (int32_t tiles = 3; tiles <= 12 && choice->outcome.harm > NEGLIGIBLE_HARM; tiles *= 2)
+    for (int32_t tiles = 3; tiles <= 12 && (choice->outcome.harm > NEGLIGIBLE_HARM || never_lands(choice));
+         tiles *= 2)
         for (int32_t way = -1; way <= 1; way += 2)
             consider_toward(choice, MOVE_GLIDE, way * tiles * TILE, 0);
 }
@@ -264,10 +272,7 @@ Steering fight_planner_reconsider(const FightInput *input, int32_t node, Steerin
     consider(&choice, current);
     bool misled = node != NO_NODE && distance_of(input, choice.outcome.node) > distance_of(input, node) &&
                   choice.outcome.gain == 0;
-    // A move that is blocked over a drum never lands, and she would bounce there for ever.
-    bool never_lands = choice.outcome.node == NO_NODE && choice.outcome.gain == 0 &&
-                       fight_is_on(choice.now) && input->fruitless_ticks > 2 * PATIENCE_TICKS;
-    if (choice.outcome.harm <= NEGLIGIBLE_HARM && !misled && !never_lands)
+    if (choice.outcome.harm <= NEGLIGIBLE_HARM && !misled && !never_lands(&choice))
         return current;
     choice.score -= CHANGE_PENALTY;
     if (node != NO_NODE)
