@@ -96,8 +96,10 @@ static void pass_through_door(const Rules *rules, StageState *stage)
 {
     const Thing *door = &rules->level->things[stage->tableau.tansy.using];
     int32_t far_side = door->link;
-    // She begins each of a boss's movements whole, so a take is never worth losing.
-    if (door->kind == THING_PUPPET)
+    // Alone, her first take has to last through all of a boss's movements. Otherwise she begins each one
+    // whole.
+    if (door->kind == THING_PUPPET &&
+        (glove_has_player(&stage->tableau.glove) || tableau_takes_lost_here(&stage->tableau) > 0))
         stage->tableau.tansy.card = tansy_full_card(rules, &stage->tableau.run);
     remove_actors(rules, stage);
     place_tansy_at(rules, stage, far_side, rules->tuning->tansy.grace_ticks);

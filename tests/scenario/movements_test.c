@@ -61,7 +61,10 @@ static void three_blows_win_each_movement_and_the_last_wins_the_show(void **stat
         win_movement(scenario);
         scenario_hold_until(scenario, 0, EVENT_MOVEMENT);
         assert_int_equal(scenario->latest[EVENT_MOVEMENT].value, next);
-        assert_int_equal(tableau->tansy.card, tansy_full_card(&scenario->rules, &tableau->run));
+        // She is not mended until she has lost a take.
+        assert_int_equal(tableau->tansy.card,
+                         next == MOVEMENT_SECOND ? 1 : tansy_full_card(&scenario->rules, &tableau->run));
+        scenario_run(scenario)->takes_lost_to_hits = 1;
     }
     assert_int_equal(scenario_count(scenario, EVENT_ACT_CLEARED), 0);
     win_movement(scenario);

@@ -2,6 +2,7 @@
 #include "support/scenario.h"
 
 #include "sim/actor.h"
+#include "sim/boss_entrance.h"
 #include "sim/glove.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
@@ -327,7 +328,7 @@ static void the_metronome_is_theirs_from_its_first_tick_and_plays_on_until_they_
     while (scenario_tableau(scenario)->tick == 0)
         scenario_wait(scenario, 1);
     assert_int_equal(scenario_tableau(scenario)->glove.body_id, metronome->id);
-    scenario_wait(scenario, seconds(0.5));
+    scenario_wait(scenario, ENTRANCE_TICKS + seconds(0.5));
     assert_true(metronome->body.speed.x < 0);
     scenario_glove(scenario, BUTTON_RIGHT | BUTTON_CONTEXT, 1);
     assert_true(metronome->body.speed.x > 0);

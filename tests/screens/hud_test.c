@@ -372,8 +372,9 @@ static void every_warning_has_its_own_caption(void **state)
     for (int32_t type = 0; type < fixture.cast.count; type++) {
         const char *const *captions = behaviour_of(&fixture.cast.types[type])->text.captions;
         const ActorType *sender = &fixture.cast.types[type];
-        // A later movement has no caption of its own for a missile that the first one sends too.
-        if (sender->boss && captions[AIM_LOW])
+        // A later movement has no caption of its own for a missile that the first one sends too. A double's
+        // ripples give no warning of their own.
+        if (sender->boss && captions[AIM_LOW] && !behaviour_of(sender)->is_double)
             expect_caption(&fixture, (Event){.kind = EVENT_WARNING, .subject = sender->sends},
                            captions[AIM_LOW]);
         if (sender->boss && captions[AIM_SECOND])
