@@ -104,7 +104,7 @@ static void link_receive(Link *link)
     self->reading = 0;
     socket_receive(self->waker, &(uint8_t){0}, 1, &(DatagramRoute){0});
     WaitSet set = {0};
-    Peer peers[WEBSOCKET_PLACES];
+    Peer peers[WEBSOCKET_PLACES] = {0};
     for (Peer peer = next_in_use(self, 0); peer < WEBSOCKET_PLACES; peer = next_in_use(self, peer + 1)) {
         peers[set.count] = peer;
         wait_set_add(&set, self->clients[peer].socket);

@@ -301,13 +301,13 @@ static bool read_parts(char *parts, Invitation *invitation, Error *error)
 
 bool invitation_read(const char *text, Invitation *invitation, Error *error)
 {
+    *invitation = (Invitation){.seat = SEAT_CHOICE_FIRST_FREE};
     char pasted[PASTED_SIZE];
     if (snprintf(pasted, sizeof pasted, "%s", text) >= PASTED_SIZE)
         return error_set(error, TR("The link is too long."));
     undo_formatting(pasted);
     char *link = find_start(pasted);
     cut_at_end(link);
-    *invitation = (Invitation){.seat = SEAT_CHOICE_FIRST_FREE};
     char *fragment = strchr(link, '#');
     return read_location(link, invitation, error) &&
            (!fragment || read_parts(fragment + 1, invitation, error));

@@ -3,6 +3,7 @@
 
 #include "net/join_target.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define KEY "0123-4567-89ab-cdef-0011-2233-4455-66ff"
@@ -47,7 +48,7 @@ static void any_room_name_survives_a_link(void **unused)
                                         "été 夏",  "http://x", "a+b", "_*_"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Invitation invitation = invitation_to(&(Address){"[2001:db8::1]", 7490}, true);
-        strcpy(invitation.room, NAMES[i]);
+        snprintf(invitation.room, sizeof invitation.room, "%s", NAMES[i]);
         Invitation read = read_link(invitation_write(&invitation).text);
         assert_string_equal(read.room, NAMES[i]);
         assert_string_equal(address_text(&read.server).text, "[2001:db8::1]:7490");

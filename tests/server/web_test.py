@@ -197,14 +197,6 @@ class WebTest(unittest.TestCase):
         self.assertIn(429, (request(self.connect("127.0.0.2"), "/ws", HANDSHAKE) for _ in range(100)))
         self.open_socket("127.0.0.3")
 
-    def test_a_browser_past_the_cap_is_told_that_the_server_is_full(self) -> None:
-        self.start()
-        for _ in range(512):
-            self.open_socket()
-        self.await_metric("web_sockets", 512)
-        self.assertEqual(await_close(self.open_socket()), (1000, cause("SERVER_FULL")))
-        self.assertEqual(request(self.connect(), "/"), 200)
-
     def assert_seen_as(self, stream: socket.socket, address: str) -> None:
         earlier = sum("was not let in" in line for line in self.server.lines)
         stream.close()

@@ -2,8 +2,10 @@
 #include "harness/net_fixture.h"
 #include "support/testing.h"
 #include "web/websocket.h"
+#include "web/websocket_link.h"
 
 #include <string.h>
+#include <sys/socket.h>
 
 static const NetConditions BROWSER = {.by_websocket = true};
 
@@ -88,6 +90,40 @@ static void a_stalled_reader_is_sent_no_backlog_and_gets_its_seat_back(void **st
     assert_int_equal(host_stats(room->net->host).resumes, 1);
 }
 
+static void count_closed(void *count)
+{
+    ++*(int *)count;
+}
+
+static void a_browser_past_the_cap_is_told_that_the_server_is_full(void **unused)
+{
+    (void)unused;
+    WebStats stats = {0};
+    Link *link = websocket_link_create(&stats);
+    int crowd[2], last[2], opened = 0, closed = 0;
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, crowd) | socketpair(AF_UNIX, SOCK_STREAM, 0, last),
+                     0);
+    for (int i = 0; i < WEBSOCKET_PLACES; i++)
+        assert_true(
+            websocket_link_adopt(link, i == WEBSOCKET_CAP ? last[0] : crowd[0], (PeerAddress){0}, &closed));
+    assert_false(websocket_link_has_place(link));
+    for (LinkEvent event; link->next(link, &event);)
+        opened += event.kind == LINK_OPENED;
+    assert_int_equal(opened, WEBSOCKET_CAP);
+
+    link->flush(link);
+    char frame[16] = "";
+    assert_int_equal(recv(last[1], frame, sizeof frame - 1, MSG_DONTWAIT), 5);
+    assert_string_equal(frame, path_format("\x88\3\3\xE8%d", DISCONNECT_SERVER_FULL).text);
+    websocket_link_reclaim(link, true, count_closed);
+    assert_int_equal(closed, WEBSOCKET_PLACES);
+    link->destroy(link);
+    for (int end = 0; end < 2; end++) {
+        socket_close(crowd[end]);
+        socket_close(last[end]);
+    }
+}
+
 // ---- One WebSocket, with no socket
 
 static const uint8_t PONG[] = {0x8A, 0x80, 0, 0, 0, 0};
@@ -164,6 +200,7 @@ int main(void)
                                         close_room),
         cmocka_unit_test_setup_teardown(a_stalled_reader_is_sent_no_backlog_and_gets_its_seat_back, open_room,
                                         close_room),
+        cmocka_unit_test(a_browser_past_the_cap_is_told_that_the_server_is_full),
         cmocka_unit_test(only_the_newest_snapshot_waits_and_reliable_packets_all_do),
         cmocka_unit_test(reliable_packets_that_are_never_read_end_the_connection),
         cmocka_unit_test(a_close_frame_carries_a_reason_of_31_bits),
