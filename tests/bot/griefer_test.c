@@ -118,7 +118,7 @@ static void blocking_doors_does_not_stop_her(void **state)
 
 static void dropping_bodies_does_not_stop_her(void **state)
 {
-    assert_true(win_against(state, GRIEFING_DROP_BODIES).bodies_dropped >= 3);
+    assert_between(win_against(state, GRIEFING_DROP_BODIES).bodies_dropped, 3, INT32_MAX);
 }
 
 static void spammed_cues_run_out(void **state)

@@ -71,22 +71,37 @@ static Intent hold_boss(const Rules *rules, const Tableau *tableau)
 }
 
 // Walks each body, even a key's bearer, into the nearest pit, and cues any trapdoor over it.
+// How far to the side of the body the nearest pit is. False if there is none within half the view.
+static bool find_pit(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed *offset)
+{
+    for (*offset = 0; abs_i32(*offset) < VIEW_WIDTH / 2; *offset = *offset > 0 ? -*offset : TILE - *offset) {
+        Fixed x = body->body.at.x + *offset;
+        if (!glove_control_has_floor_at(rules, tableau, body, x - TILE / 2) &&
+            !glove_control_has_floor_at(rules, tableau, body, x + TILE / 2))
+            return true;
+    }
+    return false;
+}
+
+// It spends its cues only on bodies that can fall.
 static Intent drop_bodies(const Rules *rules, const Tableau *tableau)
 {
     int32_t slot = glove_body(tableau);
-    if (slot == NO_ACTOR)
-        return take_body_near(rules, tableau, box_centre(view_box(tableau)));
-    const Actor *body = &tableau->actors[slot];
-    for (Fixed offset = 0; abs_i32(offset) < VIEW_WIDTH / 2; offset = offset > 0 ? -offset : TILE - offset) {
-        Fixed x = body->body.at.x + offset;
-        if (!glove_control_has_floor_at(rules, tableau, body, x - TILE / 2) &&
-            !glove_control_has_floor_at(rules, tableau, body, x + TILE / 2)) {
-            Intent intent = glove_control_walk_to(rules, tableau, body, x, false);
-            intent.pressed = offset == 0 ? tap(tableau, BUTTON_CUE) : 0;
-            return intent;
-        }
+    Fixed offset;
+    if (slot == NO_ACTOR) {
+        for (slot = 0; slot < ACTOR_CAP; slot++)
+            if (glove_control_can_take(rules, tableau, slot) &&
+                !actor_behaviour(rules, &tableau->actors[slot])->flies &&
+                find_pit(rules, tableau, &tableau->actors[slot], &offset))
+                return glove_keys_to_step_in(rules, tableau, slot);
+        return glove_keys_to_fly(rules, tableau, box_centre(view_box(tableau)));
     }
-    return (Intent){0};
+    const Actor *body = &tableau->actors[slot];
+    if (!find_pit(rules, tableau, body, &offset))
+        return (Intent){0};
+    Intent intent = glove_control_walk_to(rules, tableau, body, body->body.at.x + offset, false);
+    intent.pressed = offset == 0 ? tap(tableau, BUTTON_CUE) : 0;
+    return intent;
 }
 
 static ThingKindSet kinds_that_take_cues(void)
