@@ -207,15 +207,15 @@ static bool take_piece(const Uploads *uploads, Upload *upload, BitReader *in, Mi
 
 bool uploads_handle_message(Uploads *uploads, Peer peer, BitReader *in, Micros now)
 {
-    Upload *upload = uploads_has(uploads, peer) ? &uploads->slots[slot_of(uploads, peer)] : NULL;
+    int32_t slot = slot_of(uploads, peer);
     // Pieces may have been on their way when the upload was refused.
     if (!upload_is_offer(in))
-        return !upload || take_piece(uploads, upload, in, now);
+        return slot == UPLOAD_CAP || take_piece(uploads, &uploads->slots[slot], in, now);
     UploadOffer offer;
-    if (!upload_offer_read(in, &offer) || (upload && upload->phase != UPLOAD_AWAITING_OFFER))
+    if (!upload_offer_read(in, &offer) ||
+        (slot < UPLOAD_CAP && uploads->slots[slot].phase != UPLOAD_AWAITING_OFFER))
         return false;
-    if (!upload)
-        upload = admit(uploads, peer, now);
+    Upload *upload = slot < UPLOAD_CAP ? &uploads->slots[slot] : admit(uploads, peer, now);
     if (upload)
         take_offer(uploads, upload, &offer, now);
     return true;
