@@ -168,10 +168,11 @@ static UiText join_introduction(const MainMenu *main_menu)
     if (!main_menu->form.address[0] && main_menu->form.room[0])
         return ui_format("%s", TR("Which server is that room on? Type its address, or choose it below."));
     if (main_menu->server_list.lan_count > 0)
-        return ui_format("%s", TR("Choose a game on your network, or type or paste the address of a friend’s "
-                                  "game or of a server."));
-    return ui_format("%s", TR("Type or paste the address of a friend’s game or of a server. Games on your "
-                              "network appear below; there are none just now."));
+        return ui_format("%s",
+                         TR("Choose a game on your network, paste a friend’s link, or type an address."));
+    return ui_format("%s",
+                     TR("Paste a friend’s link, or type the address of a game or a server. Games on your "
+                        "network appear below; there are none just now."));
 }
 
 // Of the server under the cursor, which may be listed by its name.

@@ -301,6 +301,29 @@ static Preview preview_of(const TextField *field, const char *text)
                      start, start + strlen(field->composition)};
 }
 
+// Text that would have to shrink too far, such as a link, is cut down to the part with the caret.
+static Preview scrolled(const UiContext *ui, Preview whole, TextKind kind, LabelStyle style)
+{
+    static const float SMALLEST_SCALE = 0.75F;
+    if (kind == TEXT_PASSWORD || style.fit <= 0)
+        return whole;
+    TextStyle unshrunk = {.face = FACE_FIGURES, .size = style.size};
+    const char *text = whole.text.text;
+    float width = style.fit / SMALLEST_SCALE;
+    whole.caret = SDL_min(whole.caret, strlen(text));
+    size_t start = whole.caret;
+    while (start > 0 &&
+           text_width(ui->canvas, ui_format("%.*s", (int)(whole.caret - start), text + start).text,
+                      unshrunk) < width) {
+        while (--start > 0 && (text[start] & 0xC0) == 0x80)
+            continue;
+    }
+    size_t length = ui_fitting_length(ui, text + start, unshrunk, width);
+    length = SDL_max(length, whole.caret - start);
+    size_t marked_from = SDL_min(SDL_max(whole.marked_from, start) - start, length);
+    return (Preview){ui_format("%.*s", (int)length, text + start), marked_from, whole.caret - start};
+}
+
 // Where a byte of the text is drawn. Text that is too wide is shrunk to `style.fit`.
 static float x_of_byte(const UiContext *ui, const char *text, size_t byte, TextKind kind, LabelStyle style)
 {
@@ -324,10 +347,11 @@ void text_field_draw(const TextField *focus, const UiContext *ui, const char *te
                      LabelStyle style)
 {
     if (!focus) {
-        ui_draw_figures(ui, shown_text(text, strlen(text), kind).text, style);
+        UiText start = scrolled(ui, (Preview){.text = ui_format("%s", text)}, kind, style).text;
+        ui_draw_figures(ui, shown_text(start.text, strlen(start.text), kind).text, style);
         return;
     }
-    Preview preview = preview_of(focus, text);
+    Preview preview = scrolled(ui, preview_of(focus, text), kind, style);
     bool composing = is_attached_to(focus, text) && focus->composition[0];
     text = preview.text.text;
     Rect caret = {x_of_byte(ui, text, preview.caret, kind, style), style.at.y - style.size * 0.92F, 2,
