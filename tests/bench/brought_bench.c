@@ -300,16 +300,33 @@ static pid_t start_players(const LoadPlan *plan, Micros duration, const char *wh
               : 1);
 }
 
+// Of the thread that runs the rooms. Time spent waiting for a core is the machine's doing.
+static void print_main_thread(pid_t server, int32_t seconds)
+{
+    FILE *file = fopen(path_format("/proc/%d/schedstat", server).text, "r");
+    char line[128] = "";
+    if (file && fgets(line, sizeof line, file)) {
+        char *rest;
+        double ran = strtod(line, &rest);
+        printf("    in each second the rooms' thread ran %.0f ms, and waited %.0f ms for a core\n",
+               ran / 1e6 / seconds, strtod(rest, NULL) / 1e6 / seconds);
+    }
+    if (file)
+        fclose(file);
+}
+
 static bool measure_lateness(const Content *content, const Uploaded *uploaded, bool threads, int32_t seconds)
 {
     Path scratch = scratch_create_home();
     Path report_path = path_format("%s/report.json", scratch.text);
     Process server;
-    // One more than are played, so that the uploads are not turned away unread.
+    // In a session of its own, or Linux would give it and the players one share of the cores between them.
+    // One more room than are played, so that the uploads are not turned away unread.
     process_start(&server,
-                  ARGUMENTS("/usr/bin/env", threads ? "PAPER_MATINEE_THREADS=1" : "PAPER_MATINEE_THREADS=0",
-                            SERVER, "--bind", "127.0.0.1", "--port", "0", "--report", report_path.text,
-                            "--max-brought-rooms", path_format("%d", DEFAULT_MAX_BROUGHT_ROOMS + 1).text));
+                  ARGUMENTS("/usr/bin/setsid", "/usr/bin/env",
+                            threads ? "PAPER_MATINEE_THREADS=1" : "PAPER_MATINEE_THREADS=0", SERVER, "--bind",
+                            "127.0.0.1", "--port", "0", "--report", report_path.text, "--max-brought-rooms",
+                            path_format("%d", DEFAULT_MAX_BROUGHT_ROOMS + 1).text));
     int port = process_listen_address(&server).port;
     const LoadPlan plans[] = {
         {port, ORDINARY_ROOMS, content, content->playlist.acts, content->playlist.act_count, NULL, 0},
@@ -326,6 +343,7 @@ static bool measure_lateness(const Content *content, const Uploaded *uploaded, b
     for (int at = 0, status = 0; at < count; at++)
         ran &= waitpid(children[at], &status, 0) > 0 && status == 0;
     cpu_ms += process_cpu_ms(server.id);
+    print_main_thread(server.id, seconds);
     long peak = process_kilobytes(server.id, "VmHWM");
     ran &= process_finish(&server, SIGTERM) == 0;
     json_t *report = document_load(report_path.text, &(Error){0});
