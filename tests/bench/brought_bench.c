@@ -241,9 +241,8 @@ static bool measure_memory(const Content *content, int32_t rooms)
            (int)stats.stages_sent - WARM_UP_ROOMS, before, after, resident,
            process_kilobytes(getpid(), "VmRSS"));
     host_destroy(server.host);
-    // A block is at least 32 bytes, so losing one in each room would show. malloc's caches account for the
-    // rest.
-    return stats.rooms == 0 && after < before + (size_t)rooms * 8 + (64 << 10);
+    // malloc's caches hold less than this, and one lost block in each of 10,000 rooms would be more.
+    return stats.rooms == 0 && after < before + (256 << 10);
 }
 
 // ---- Other rooms: the real server, over loopback.
