@@ -21,7 +21,7 @@ target_link_options(game-page PRIVATE --no-entry --js-library=${imports} -Wl,--w
                     -sEXPORTED_FUNCTIONS=_browser_start,_browser_frame,_browser_is_typing,_browser_paste,_malloc,_free
                     -sEXPORTED_RUNTIME_METHODS=ccall,ENV,FS)
 
-add_custom_target(web ALL VERBATIM DEPENDS game-page
+add_custom_target(site ALL VERBATIM DEPENDS game-page
                   COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/pack.py --share ${MATINEE_SHARE}
                           --program $<TARGET_FILE:game-page> --libraries ${PORT_PREFIX}/licences
                           --cache ${CMAKE_CURRENT_BINARY_DIR}/encoded --out ${MATINEE_WEB})

@@ -29,7 +29,7 @@ static bool read_link(const char *link, bool served, bool watches, CommandLine *
     JoinTarget target = join_target_read(count > 3 ? link : "");
     int status = 0;
     if (target.problem.text[0])
-        return error_set(error, TR("This link cannot be used: %s"), target.problem.text);
+        return error_set(error, "%s", target.problem.text);
     if (!command_line_parse(count, (char **)arguments, flags, &status))
         return error_set(error, TR("This link cannot be used: %s"), link);
     flags->starts_session = joins;

@@ -94,9 +94,9 @@ class Browser:
         actions = [{"type": kind, "value": KEYS.get(key, key)} for kind, key in steps]
         self.command("PerformActions", actions=[{"type": "key", "id": "keyboard", "actions": actions}])
 
-    def press(self, *chord: str) -> None:
+    def press(self, *chord: str) -> Status:
         self.keys(*(("keyDown", key) for key in chord), *(("keyUp", key) for key in reversed(chord)))
-        self.status()
+        return self.status()
 
     def hold_until(self, key: str, condition: Callable[[Status], object], what: str) -> Status:
         self.keys(("keyDown", key))

@@ -41,9 +41,11 @@ export function publishLocks() {
     if (held.size > 0)
         localStorage.setItem(OWN_KEY, JSON.stringify({folders: [...held], at: Date.now()}));
     else
-        withdrawLocks();
+        localStorage.removeItem(OWN_KEY);
 }
 
-export function withdrawLocks() {
-    localStorage.removeItem(OWN_KEY);
+// Call it as the page closes, so that a reload need not wait for them to lapse.
+export function releaseLocks() {
+    held.clear();
+    publishLocks();
 }

@@ -2,7 +2,7 @@
 import {addControls, copy} from './controls.js';
 import {CONTENT, PROGRAM} from './downloads.js';
 import createGame from './game.js';
-import {lock, publishLocks, unlock, withdrawLocks} from './locks.js';
+import {lock, publishLocks, releaseLocks, unlock} from './locks.js';
 import {SHARE, download, hasFile, unpack} from './packs.js';
 import {element, showGame, showMessage, showNote, showProgress} from './playbill.js';
 import {Sockets, serverHasSocket} from './sockets.js';
@@ -149,9 +149,8 @@ async function openHome() {
     addEventListener('focus', () => home.load().catch(warn));
     document.addEventListener('visibilitychange', keepFiles);
     addEventListener('pagehide', () => {
-        keepFiles = () => {};
-        home.save();
-        withdrawLocks();
+        keepFiles();
+        releaseLocks();
     });
 }
 

@@ -45,6 +45,12 @@ export function gameIsShown() {
     return element('curtain').hidden;
 }
 
+// The game makes room for the notes. SDL measures its canvas only on a resize.
+new ResizeObserver(() => {
+    document.documentElement.style.setProperty('--notes-height', `${element('notes').offsetHeight}px`);
+    dispatchEvent(new UIEvent('resize'));
+}).observe(element('notes'));
+
 /** @type {Set<string>} */
 const notesShown = new Set();
 
@@ -58,6 +64,6 @@ export function showNote(message, choices = []) {
         return;
     notesShown.add(message);
     const note = document.createElement('p');
-    note.append(message, ' ', ...[...choices, {label: WORDS.close, act: () => note.remove()}].map(button));
+    note.append(message, ...[...choices, {label: WORDS.close, act: () => note.remove()}].map(button));
     element('notes').append(note);
 }
