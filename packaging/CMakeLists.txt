@@ -30,7 +30,7 @@ install(FILES ${examples} ${units} DESTINATION share/doc/paper-matinee-server/ex
 
 if(MATINEE_GAME)
   # Only a server that is installed by itself needs a copy of its own.
-  matinee_install_shipped(server paper-matinee-server FOLDERS data levels OPTIONS EXCLUDE_FROM_ALL)
+  matinee_install_shipped(server paper-matinee-server FOLDERS data levels web OPTIONS EXCLUDE_FROM_ALL)
   matinee_install_programs(game matinee matinee-picture)
   matinee_install_shipped(game paper-matinee FOLDERS *)
   install(CODE "matinee_install_papers(paper-matinee FONTS)" COMPONENT game)
@@ -42,7 +42,7 @@ if(MATINEE_GAME)
   install(FILES games.papermatinee.PaperMatinee.metainfo.xml DESTINATION share/metainfo COMPONENT game)
   set(CPACK_COMPONENTS_ALL game server)
 else()
-  matinee_install_shipped(server paper-matinee-server FOLDERS data levels)
+  matinee_install_shipped(server paper-matinee-server FOLDERS data levels web)
   set(CPACK_COMPONENTS_ALL server)
 endif()
 

@@ -33,6 +33,7 @@ static bool read_link(const char *link, bool served, bool watches, CommandLine *
     if (!command_line_parse(count, (char **)arguments, flags, &status))
         return error_set(error, TR("This link cannot be used: %s"), link);
     flags->starts_session = joins;
+    flags->launch.in_lobby = true;
     return true;
 }
 

@@ -141,13 +141,29 @@ def rooms(venue: Venue) -> None:
         browser.point_at("^show in the room list")
         browser.press("Right")
         browser.choose("^create the room$")
-        until(lambda: "#room=" in browser.run("return location.href"), lambda: "the room's link in the address bar")
-        own_link = browser.run("return location.href")
+        browser.wait_for_text("start alone")
+        browser.run("addEventListener('copy', event => { window.copied = event.clipboardData.getData('text/plain'); })")
+        browser.choose("^invite$")
+        browser.wait_for_text("link copied")
         browser.photograph("own-room")
-        with venue.native_player(own_link):
-            check("a native player joins the unlisted room by the address bar's link",
-                  len(venue.rooms()["rooms"]) == 1 and "ZoéZoé" in json.dumps(venue.rooms(), ensure_ascii=False)
-                  and "room=main" not in own_link and "key=" in own_link, (own_link, venue.rooms()))
+        invitation = browser.run("return copied")
+        check("the room is unlisted, and its link has the key",
+              re.fullmatch(re.escape(page) + "#room=.*&key=.*", invitation) and "room=main" not in invitation, invitation)
+        browser.command("Refresh")
+        browser.wait_for_text("start alone")
+        saw("a reload returns to a room that was made in the menus")
+
+        with Chromium(venue.folder / "friend", venue.pictures) as friend:
+            friend.open(invitation)
+            status = friend.wait_for_text("I am ready")
+            friend.photograph("friend-arrives")
+            check("a friend is in the room with no click and no prompt",
+                  not status["text_input"] and "ZoéZoé" in status["text"], status["text"])
+            for player in (friend, browser):
+                player.choose("^I am ready$")
+            for player, seat in ((friend, "understudy"), (browser, "hero")):
+                player.wait_for(lambda status: status["stage"] == "orchard" and status["seat"] == seat, "the show")
+            saw("the two begin the show")
 
 
 def alone(venue: Venue) -> None:

@@ -139,7 +139,10 @@ static void reset_view(PlayView *view)
 
 static void enter_lobby(PlayScreen *screen, const UiContext *ui)
 {
-    bool asks_name = !screen->asked_name && !screen->view.autoplay && !ui->settings_file->current.name[0];
+    // Nothing stands between a link and its seat.
+    bool invited = IN_BROWSER && game_session_launch(screen->session)->trust.link_key.text[0];
+    bool asks_name =
+        !screen->asked_name && !screen->view.autoplay && !invited && !ui->settings_file->current.name[0];
     screen->asked_name = true;
     reset_view(&screen->view);
     if (screen->own_stages)

@@ -594,7 +594,7 @@ InvitationLink game_session_link_to_return_by(const GameSession *session)
     bool seated = client_holds_seat(session->client, 0) || client_holds_seat(session->client, 1);
     Invitation invitation = {.page = launch->page,
                              .seat = seated ? SEAT_CHOICE_FIRST_FREE : SEAT_CHOICE_AUDIENCE,
-                             .key = launch->trust.link_key};
+                             .key = net_client_server_key(session->client)};
     if (!launch->page.text[0] || !address_parse(launch->address, &invitation.server, &(Error){0}))
         return (InvitationLink){""};
     SDL_strlcpy(invitation.room, room_name(session)[0] ? room_name(session) : "main", sizeof invitation.room);
