@@ -122,11 +122,11 @@ def understudy(venue: Venue) -> None:
 
 
 def rooms(venue: Venue) -> None:
-    with venue.game_server() as link, venue.chromium() as browser:
+    with venue.game_server() as link, venue.chromium(webgl=False) as browser:
         page = link.partition("#")[0]
         browser.open(page)
         browser.choose("^play online$")
-        browser.point_at("^name$")
+        browser.point_at("^your name$")
         for key in "Zoé":
             browser.press(key)
         for chord in ("Control a", "Control c", "Right", "Control v"):
@@ -153,7 +153,7 @@ def rooms(venue: Venue) -> None:
         browser.wait_for_text("start alone")
         saw("a reload returns to a room that was made in the menus")
 
-        with Chromium(venue.folder / "friend", venue.pictures) as friend:
+        with Chromium(venue.folder / "friend", venue.pictures, webgl=False) as friend:
             friend.open(invitation)
             status = friend.wait_for_text("I am ready")
             friend.photograph("friend-arrives")
@@ -188,21 +188,57 @@ def alone(venue: Venue) -> None:
             until(lambda: "interval" not in browser.press("Escape")["title"], lambda: "the scene end")
             moves_by_keys(browser, "hero", "Right")
             browser.photograph("solo")
-            browser.command("Navigate", url="about:blank")
         with venue.chromium() as browser:
             browser.open(page)
             browser.choose("^settings$")
             browser.wait_for_text(NO_MUSIC)
-            browser.press("Escape")
-            browser.choose("^resume$")
-            browser.wait_for(lambda status: status.get("stage") == "orchard", "the saved run")
-            saw("the save and the settings survive a restart of the browser")
+            saw("the settings survive a restart of the browser")
             for way in ("^against a bot$", "^one keyboard$"):
                 browser.open(page)
                 browser.choose("^duel$", way)
                 browser.wait_for(lambda status: "rounds_won" in status and status["snapshots"] > 120, f"a duel {way}")
                 saw(f"a duel begins: {way}")
             browser.photograph("duel")
+
+
+def stored_save(browser: Chromium, replacement: str | None = None) -> Any:
+    return json.loads(browser.run("""
+        const [text] = arguments, path = '/home/player/.local/share/paper-matinee/save.json';
+        const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result); });
+        return done(indexedDB.open('paper-matinee')).then(database => {
+            const files = database.transaction('files', 'readwrite').objectStore('files');
+            if (text)
+                files.put({path, modified: 0, bytes: new TextEncoder().encode(text)});
+            return done(files.get(path));
+        }).then(file => new TextDecoder().decode(file.bytes));
+    """, replacement))
+
+
+def saves(venue: Venue) -> None:
+    """A new run's first save is beyond a fight, so it plays on from the first release's."""
+    old = (SOURCE / "tests/compatibility/first-release/profile/save.json").read_text()
+    with venue.static_host(venue.site) as page:
+        with venue.chromium(webgl=False) as browser:
+            browser.open(page)
+            browser.wait_for_text("play alone")
+            stored_save(browser, old)
+            browser.command("Refresh")
+            browser.choose("^resume$")
+            began = browser.wait_for(lambda status: is_playing(status, "hero"), "the saved run")["ticks"]
+            played = browser.wait_for(lambda status: status["ticks"] > began + 120, "two seconds of play")["ticks"]
+            browser.press("Escape")
+            browser.choose("^leave$")
+            if "Confirm" in browser.latest["text"]:
+                browser.press("Enter")
+            until(lambda: stored_save(browser)["run"]["ticks"] >= played, lambda: f"a save in {stored_save(browser)}")
+        with venue.chromium(webgl=False) as browser:
+            browser.open(page)
+            browser.wait_for_text("resume")
+            saved = stored_save(browser)["run"]["ticks"]
+            browser.choose("^resume$")
+            status = browser.wait_for(lambda status: is_playing(status, "hero"), "the saved run")
+            check("a solo save survives a restart of the browser",
+                  status["stage"] == "sea" and status["ticks"] >= saved >= played, (played, saved, status["ticks"]))
 
 
 def screen(venue: Venue) -> None:
@@ -293,7 +329,8 @@ def phone(venue: Venue) -> None:
         saw("a phone is told what playing needs, and can watch")
 
 
-TESTS = {test.__name__: test for test in (replays, hero, understudy, rooms, alone, screen, bad_links, stale, phone)}
+TESTS = {test.__name__: test
+         for test in (replays, hero, understudy, rooms, alone, saves, screen, bad_links, stale, phone)}
 
 
 def main() -> None:
