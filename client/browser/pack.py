@@ -67,8 +67,11 @@ def encode(sound: Path, cache: Path) -> bytes:
 def sound_packs(share: Path, cache: Path) -> dict[str, dict[str, bytes]]:
     """By the prefix of their files' names: a pack for each folder of samples, and one for each track."""
     sounds = [path for path in files_under(share / "sound") if path.suffix in (".wav", ".ogg", ".json")]
+
+    def content_of(path: Path) -> bytes:
+        return path.read_bytes() if path.suffix == ".json" else encode(path, cache)
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        contents = pool.map(lambda path: path.read_bytes() if path.suffix == ".json" else encode(path, cache), sounds)
+        contents = pool.map(content_of, sounds)
     packs: dict[str, dict[str, bytes]] = {}
     for path, content in zip(sounds, contents):
         name = re.sub(r"\.wav$", ".ogg", str(path.relative_to(share)))
@@ -86,7 +89,8 @@ def page_font(share: Path, cache: Path) -> bytes:
 
 
 def licences(libraries: Path) -> bytes:
-    terms = {"Paper Matinee": SOURCE / "LICENSE", "The instrument samples": SOURCE / "assets/sound/soundfont-licence.txt"}
+    terms = {"Paper Matinee": SOURCE / "LICENSE",
+             "The instrument samples": SOURCE / "assets/sound/soundfont-licence.txt"}
     terms.update({f"Debian's source package {path.stem.replace('_', ' ')}": path for path in files_under(libraries)})
     terms.update({Path(path).parent.name if path.endswith("copyright") else Path(path).name: Path(path)
                   for path in OTHER_TERMS})

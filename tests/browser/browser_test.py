@@ -81,8 +81,8 @@ def verified(*command: Path | str) -> Any:
 def replays(venue: Venue) -> None:
     program = venue.build / "wasm/game/bin/verify-replay.js"
     recorded = venue.folder / "duel.replay"
-    subprocess.run([venue.build / "bin/matinee-bot", "--offline", "--duel", "--against", "average", "--record", recorded],
-                   check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([venue.build / "bin/matinee-bot", "--offline", "--duel", "--against", "average",
+                    "--record", recorded], check=True, stdout=subprocess.DEVNULL)
     newest_rules = max((SOURCE / "tests/compatibility/replays").glob("rules-*"))
     for replay in [recorded, *sorted(newest_rules.glob("*.replay"))]:
         native = verified(venue.build / "bin/matinee-server", "--verify", replay)
@@ -148,7 +148,8 @@ def rooms(venue: Venue) -> None:
         browser.photograph("own-room")
         invitation = browser.run("return copied")
         check("the room is unlisted, and its link has the key",
-              re.fullmatch(re.escape(page) + "#room=.*&key=.*", invitation) and "room=main" not in invitation, invitation)
+              re.fullmatch(re.escape(page) + "#room=.*&key=.*", invitation) and "room=main" not in invitation,
+              invitation)
         browser.command("Refresh")
         browser.wait_for_text("start alone")
         saw("a reload returns to a room that was made in the menus")
@@ -173,7 +174,8 @@ def alone(venue: Venue) -> None:
             browser.open(page)
             title = browser.wait_for_text("play alone")["text"]
             browser.photograph("title")
-            check("a static host offers neither a server nor Quit", not re.search("online|quit|host", title, re.I), title)
+            check("a static host offers neither a server nor Quit",
+                  not re.search("online|quit|host", title, re.I), title)
             browser.press("Down")
             hears_sound(browser, "there is sound after the first key")
             browser.choose("^settings$")
@@ -272,7 +274,8 @@ def screen(venue: Venue) -> None:
 
 
 def bad_links(venue: Venue) -> None:
-    with venue.game_server() as link, venue.static_host(venue.site) as static_page, venue.chromium(webgl=False) as browser:
+    with (venue.game_server() as link, venue.static_host(venue.site) as static_page,
+          venue.chromium(webgl=False) as browser):
         browser.open(link[:-1] + ("0" if link[-1] != "0" else "1"))
         browser.wait_for_text("key is not the one in the link")
         check("another server's key is refused", venue.rooms()["rooms"] == [], venue.rooms())

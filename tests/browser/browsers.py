@@ -1,5 +1,6 @@
-"""Drives the game in a real browser, by WebDriver's commands: Chromium through chromedriver, Firefox through Marionette.
+"""Drives the game in a real browser, by WebDriver's commands.
 
+Chromium takes them through chromedriver, and Firefox through Marionette, since Debian has no geckodriver.
 Nothing here sleeps. It waits on the game's state, which the page gives as --status would write it.
 """
 
@@ -154,9 +155,9 @@ class Chromium(Browser):
         self.set_screen(WIDTH, HEIGHT, 1)
 
     def request(self, method: str, url: str, body: object) -> Any:
-        data = json.dumps(body).encode() if method == "POST" else None
+        request = urllib.request.Request(url, json.dumps(body).encode() if method == "POST" else None, method=method)
         try:
-            with urllib.request.urlopen(urllib.request.Request(url, data, method=method), timeout=COMMAND_SECONDS) as reply:
+            with urllib.request.urlopen(request, timeout=COMMAND_SECONDS) as reply:
                 return json.load(reply)["value"]
         except urllib.error.HTTPError as refusal:
             raise RuntimeError(json.load(refusal)["value"]["message"]) from None
@@ -187,13 +188,11 @@ class Chromium(Browser):
 
 
 class Firefox(Browser):
-    """It needs a DISPLAY for WebGL."""
-
     def __init__(self, profile: Path, pictures: Path) -> None:
         super().__init__(pictures)
         profile.mkdir()
         (profile / "user.js").write_text('user_pref("marionette.port", 0);\nuser_pref("webgl.force-enabled", true);\n')
-        self.process = Child("firefox-esr", "--marionette", "--no-remote", "--profile", profile)
+        self.process = Child("firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
         port = profile / "MarionetteActivePort"
         until(lambda: port.exists() and port.read_text(), lambda: f"Firefox's port: {self.process.lines}")
         self.connection = socket.create_connection(("127.0.0.1", int(port.read_text())), COMMAND_SECONDS)

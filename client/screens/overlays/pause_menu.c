@@ -105,7 +105,7 @@ static UiText waiting_explanation(const HudState *state)
     if (state->roster->disconnected[seat])
         cause = TR("They lost their connection. Their seat is reserved.");
     else if (state->roster->taken[seat])
-        cause = TR("They are loading, or their connection is poor.");
+        cause = TR("They are away or loading, or their connection is poor.");
     if (seconds && match_is_duel(hud_state_match(state)))
         return ui_format("%s\n%s", cause,
                          ui_format(hud_state_is_spectator(state) ? TR("The duel is forfeited in %d s.")
