@@ -112,10 +112,18 @@ def hero(venue: Venue) -> None:
 
 
 def understudy(venue: Venue) -> None:
-    with (venue.game_server() as link, venue.native_player(link, "--as", "hero", "--stage", "pit"),
+    with (venue.game_server() as link, venue.native_player(link, "--as", "hero", "--stage", "orchard"),
           venue.chromium() as browser):
-        before_each_page(browser, LISTENER)
         takes_seat_and_returns(browser, link, "understudy")
+
+
+def music(venue: Venue) -> None:
+    with (venue.game_server() as link, venue.chromium(webgl=False) as browser,
+          venue.native_player(link, "--as", "hero", "--stage", "pit", skill="expert")):
+        before_each_page(browser, LISTENER)
+        browser.open(link_with(link, "as=audience"))
+        browser.wait_for(lambda status: status.get("stage") == "pit", "the stage")
+        browser.press("Down")
         until(lambda: any("sound-pit." in url for url in downloads(browser)), lambda: "the stage's music arrive")
         hears_sound(browser, "the stage has sound")
         check("no other stage's music was fetched", not any("sound-sea." in url for url in downloads(browser)))
@@ -333,7 +341,7 @@ def phone(venue: Venue) -> None:
 
 
 TESTS = {test.__name__: test
-         for test in (replays, hero, understudy, rooms, alone, saves, screen, bad_links, stale, phone)}
+         for test in (replays, hero, understudy, music, rooms, alone, saves, screen, bad_links, stale, phone)}
 
 
 def main() -> None:

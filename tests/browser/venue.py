@@ -53,9 +53,9 @@ class Venue:
         until(lambda: f'"{name}"' in json.dumps(self.rooms()), lambda: f"{name} in {self.rooms()}")
 
     @contextmanager
-    def native_player(self, link: str, *flags: Word) -> Iterator[Child]:
-        """It stands still, so that whatever moves was moved from the browser."""
-        with self.machine.start(self.build / "bin/matinee-bot", "--join", link, "--name", "Native", "--skill", "idle",
+    def native_player(self, link: str, *flags: Word, skill: str = "idle") -> Iterator[Child]:
+        """By default it stands still, so that whatever moves was moved from the browser."""
+        with self.machine.start(self.build / "bin/matinee-bot", "--join", link, "--name", "Native", "--skill", skill,
                                 *flags) as bot:
             self.wait_for_player("Native")
             yield bot
