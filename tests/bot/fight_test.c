@@ -119,6 +119,22 @@ static void she_gives_up_a_move_that_only_bounces_her_on_a_drum(void **state)
     assert_int_equal(scenario_count(scenario, EVENT_FIGHT_WON), 1);
 }
 
+static void she_goes_up_after_a_foe_that_hops_on_the_end_of_a_board(void **state)
+{
+    Scenario *scenario = scenario_from(state, "...===", ".", "................T", "#");
+    scenario_add_set_piece(scenario, 2, 28, "{'ends_stage': true}");
+    scenario_add(scenario, "tea-tray", 3, 9, 1, 2, "{'wave': 1}");
+    scenario_tableau(scenario);
+    Bot *hero = bot_create(SKILL_EXPERT, 1);
+    Bot *understudy = bot_create(SKILL_EXPERT, 2);
+    bot_set_griefing(understudy, GRIEFING_HIDE_BODY);
+    for (int32_t tick = 0; tick < seconds(75) && !is_over(scenario); tick++)
+        bots_step(scenario, hero, understudy);
+    bot_destroy(hero);
+    bot_destroy(understudy);
+    assert_int_equal(scenario_count(scenario, EVENT_FIGHT_WON), 1);
+}
+
 static void she_spares_a_harmless_puppet_in_a_fight(void **state)
 {
     Scenario *scenario = arena_with_two(state, "corker");
@@ -262,6 +278,7 @@ int main(void)
         SCENARIO(she_fights_a_set_piece_and_goes_on_to_the_exit),
         SCENARIO(she_walks_to_a_set_piece_that_ends_the_stage),
         SCENARIO(she_gives_up_a_move_that_only_bounces_her_on_a_drum),
+        SCENARIO(she_goes_up_after_a_foe_that_hops_on_the_end_of_a_board),
         SCENARIO(she_spares_a_harmless_puppet_in_a_fight),
         SCENARIO(she_slings_a_kite_and_does_not_swing_at_armour),
         SCENARIO(a_pacifist_never_attacks_and_is_hit_less_than_one_who_stands),

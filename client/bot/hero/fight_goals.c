@@ -12,6 +12,7 @@ enum {
     SEARCH_AFTER_TICKS = 2 * TICKS_PER_SECOND,
     SEARCH_TICKS = 4 * TICKS_PER_SECOND, // at each place
     FURTHEST_GOAL = 1500,                // in edge costs
+    LONG_WAVE_TICKS = 45 * TICKS_PER_SECOND,
     CORNER_WIDTH = 3 * TILE,
 };
 
@@ -44,6 +45,23 @@ static bool is_aloft(const GoalList *list, const Actor *foe)
     return actor_behaviour(list->rules, foe)->flies && foe->pose != POSE_HURT;
 }
 
+// Once a wave drags on she looks under its sides too: it may be hopping on the very end of a board.
+static int32_t floor_under(const GoalList *list, const Actor *foe)
+{
+    const Tableau *tableau = list->tableau;
+    int32_t best = node_below(list, foe->body.at);
+    if (!fight_is_on(tableau) || tableau->tick - tableau->fight.wave_since < LONG_WAVE_TICKS)
+        return best;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        Point edge = {foe->body.at.x + side * actor_type(list->rules, foe)->width / 2, foe->body.at.y};
+        int32_t node = node_below(list, edge);
+        if (node != NO_NODE &&
+            (best == NO_NODE || list->graph->nodes[node].at.y < list->graph->nodes[best].at.y))
+            best = node;
+    }
+    return best;
+}
+
 // On its own floor, if it stands on one.
 static void add_beside(GoalList *list, const Actor *foe, int32_t side)
 {
@@ -53,7 +71,7 @@ static void add_beside(GoalList *list, const Actor *foe, int32_t side)
     at.x += side * (actor_type(list->rules, foe)->width / 2 + (waits ? WAITING_GAP : STRIKING_GAP));
     if (at.x < list->bounds.left || at.x > list->bounds.right)
         return;
-    int32_t own = is_aloft(list, foe) ? NO_NODE : node_below(list, foe->body.at);
+    int32_t own = is_aloft(list, foe) ? NO_NODE : floor_under(list, foe);
     if (own == NO_NODE)
         own = nav_node_of_body(list->graph, list->rules, list->tableau, &foe->body);
     if (own == NO_NODE) {
