@@ -142,7 +142,7 @@ static const NumberField PLAYED[] = {
     COUNT(played, damage_percent, 33, 10, 100),
     TICKS(played, guard_ticks, 180),
     COUNT(played, hold_ticks, 60, 0, 600),
-    COUNT(played, second_move_damage, 1, 0, 10),
+    COUNT(played, change_of_move_damage, 1, 0, 10),
     SPEED(played, sprint_speed, 420),
     COUNT(played, sprint_ticks, 270, 0, TICKS_LIMIT),
 };

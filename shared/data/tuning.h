@@ -86,7 +86,7 @@ typedef struct {
     int32_t speed_percent, damage_percent; // its pace, and how much of a blow it takes
     int32_t guard_ticks;                   // from a blow that did not stop it until it can shrug off another
     int32_t hold_ticks;                    // the longest delay of an attack
-    int32_t second_move_damage;            // added to that of a player's second move
+    int32_t change_of_move_damage;         // added when a player goes from one move to the other
     Fixed sprint_speed;                    // outside set pieces, just after stepping in
     int32_t sprint_ticks;
 } PlayedTuning;

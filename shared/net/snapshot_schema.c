@@ -125,7 +125,7 @@ static const SchemaField GLOVE[] = {
     COUNTER("body_id", body_id, PLENTY), COUNTER("control", control, UINT8_MAX), COUNTER("cues", cues, 255), TIMER("refill_since", refill_since),
     SPOT("card.x", card.x), SPOT("card.y", card.y), TIMER("card_due", card_due), CHOICE("placard", placard, REMARK_COUNT), TIMER("placard_until", placard_until),
     TIMER("guard_at", guard_at), TIMER("sprint_until", sprint_until), COUNTER("boss_id", boss_id, PLENTY), FLAG("unsteered", unsteered),
-    FLAG("automatic", automatic), COUNTER("lag_ticks", lag_ticks, LAG_ALLOWANCE_LIMIT), {0}};
+    FLAG("automatic", automatic), COUNTER("lag_ticks", lag_ticks, LAG_ALLOWANCE_LIMIT), CHOICE("last_move", last_move, LAST_MOVE_COUNT), {0}};
 #undef OF
 
 #define OF Fight

@@ -108,7 +108,7 @@ Actor *actor_send(const Rules *rules, Tableau *tableau, const Actor *sender, int
     Actor *missile = actor_spawn(rules, tableau, type, at, sender->facing);
     if (missile) {
         missile->body.deck = thing_ferry(rules->level, sender->body.deck);
-        missile->flags = sender->flags & (ACTOR_NO_APPLAUSE | ACTOR_CUED);
+        missile->flags = sender->flags & (ACTOR_NO_APPLAUSE | ACTOR_CUED | ACTOR_CHANGE_OF_MOVE);
     }
     return missile;
 }

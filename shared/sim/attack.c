@@ -31,6 +31,26 @@ bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent 
     return true;
 }
 
+static LastMove kind_of(int32_t aim)
+{
+    return aim == AIM_SECOND ? LAST_MOVE_SECOND : LAST_MOVE_FIRST;
+}
+
+bool attack_is_change_of_move(const Tableau *tableau, Aim aim)
+{
+    return tableau->glove.last_move != LAST_MOVE_NONE && tableau->glove.last_move != (int32_t)kind_of(aim);
+}
+
+// So that mixed play beats any one move, however good that is.
+static void note_move(const Rules *rules, Tableau *tableau, Actor *actor)
+{
+    actor->flags &= ~ACTOR_CHANGE_OF_MOVE;
+    if (!glove_has_player(&tableau->glove) || !(actor->flags & ACTOR_CUED) || actor_type(rules, actor)->boss)
+        return;
+    actor->flags |= attack_is_change_of_move(tableau, (Aim)actor->aim) ? ACTOR_CHANGE_OF_MOVE : 0;
+    tableau->glove.last_move = (int32_t)kind_of(actor->aim);
+}
+
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
     if (actor_pose_ticks(tableau, actor) <= FAIR_WARNING_TICKS && !actor_is_in_view(rules, tableau, actor)) {
@@ -45,6 +65,7 @@ bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Int
         return false;
     actor_set_pose(tableau, actor, POSE_ATTACK);
     actor->body.speed.x = 0;
+    note_move(rules, tableau, actor);
     actor->attacks = min_i32(actor->attacks + 1, ATTACK_COUNT_LIMIT);
     tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, actor)), actor->type, actor->aim);
     return true;

@@ -14,6 +14,8 @@ enum { FAIR_WARNING_TICKS = TICKS_PER_SECOND / 2 };
 bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move);
 // One tick of POSE_WARN. True if it has become POSE_ATTACK.
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
+// Whether that would be a player's first move after a second, or a second after a first. Those hurt more.
+bool attack_is_change_of_move(const Tableau *tableau, Aim aim);
 // Goes from POSE_ATTACK to POSE_RECOVER.
 void attack_end(const Rules *rules, Tableau *tableau, Actor *actor);
 // From the end of one attack until it may begin the next.

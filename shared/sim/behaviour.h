@@ -90,7 +90,6 @@ typedef struct {
     bool turns_to_chase; // while walking, it turns as soon as she passes over it
     bool second_move_is_harmless; // it puts off no booing, and a player's does not hurt by touch
     bool second_move_is_steered;  // left and right move it during that attack
-    bool carries_second_move;     // a missile whose `aim` is that of the move that sent it
     // It moves by sim/double.h and hurts only by its attacks, so the bots fight it as they do a puppet.
     bool is_double;
     bool is_the_glove; // the glove is not drawn over it, and cannot step out of it

@@ -114,16 +114,13 @@ static void steal_buttons(Tableau *tableau, const Contact *contact)
     tableau_emit(tableau, EVENT_BUTTONS_LOST, box_centre(contact->box), contact->actor->type, lost);
 }
 
-// A puppet's second move is the harder to land, so a player's is worth more.
-static int32_t extra_damage(const Rules *rules, const Tableau *tableau, const Contact *contact)
+static int32_t extra_damage(const Rules *rules, const Contact *contact)
 {
     const BehaviourCode *behaviour = behaviour_of(contact->type);
     if (behaviour->extra_damage)
         return behaviour->extra_damage(contact->actor);
-    bool is_puppets = !contact->type->boss && (contact->type->playable || behaviour->carries_second_move);
-    bool is_players = glove_has_player(&tableau->glove) && contact->seen->cued;
-    return is_puppets && is_players && contact->seen->second_move ? rules->tuning->played.second_move_damage
-                                                                  : 0;
+    bool changed = contact->seen->cued && (contact->actor->flags & ACTOR_CHANGE_OF_MOVE);
+    return changed ? rules->tuning->played.change_of_move_damage : 0;
 }
 
 // False if it does nothing to her.
@@ -143,8 +140,7 @@ static bool affect(const Rules *rules, Tableau *tableau, const Contact *contact,
     const BehaviourCode *behaviour = behaviour_of(contact->type);
     bool walked_in = contact->type->boss && contact->seen->pose != POSE_ATTACK &&
                      (behaviour->foothold || sign_i32(body->speed.x) * sign_i32(from_x - body->at.x) > 0);
-    int32_t extra =
-        extra_damage(rules, tableau, contact) - beat_damage_spared(tableau, contact->type->touch_damage);
+    int32_t extra = extra_damage(rules, contact) - beat_damage_spared(tableau, contact->type->touch_damage);
     if (!(walked_in ? tansy_bump(rules, tableau, type, from_x)
                     : tansy_hurt(rules, tableau, type, from_x, extra)))
         return false;

@@ -99,20 +99,23 @@ static inline bool pose_is_leaving(int32_t pose)
 // Which attack it is making: its first move, high or low, or its second move.
 typedef enum { AIM_HIGH, AIM_LOW, AIM_SECOND, AIM_COUNT } Aim;
 
+typedef enum { LAST_MOVE_NONE, LAST_MOVE_FIRST, LAST_MOVE_SECOND, LAST_MOVE_COUNT } LastMove;
+
 enum { FOLD_TICKS = 70, ACTOR_STATE_WORDS = 4 };
 
 typedef enum {
     ACTOR_NO_APPLAUSE = 1 << 0, // defeating or dodging it scores nothing
     ACTOR_USED = 1 << 1,        // a missile that has hit, a keepsake that was caught
     ACTOR_DODGED = 1 << 2,
-    ACTOR_CUED = 1 << 3,          // the Understudy's doing: their Notice if it hurts. See actor_touches
-    ACTOR_KNOCKED = 1 << 4,       // struck by Tansy, and not yet back on its feet
-    ACTOR_ATTACK_QUEUED = 1 << 5, // see ATTACK_QUEUED
-    ACTOR_HOLDING = 1 << 6,       // its warning is being drawn out
-    ACTOR_BRACED = 1 << 7,        // the attack that a player began still has its own guard
-    ACTOR_GUARD_SPENT = 1 << 8,   // since its last warning began; her lagging view may still show it braced
-    ACTOR_ENTERING = 1 << 9,      // a boss: see sim/boss_entrance.h
-    ACTOR_FLAGS_ALL = (1 << 10) - 1
+    ACTOR_CUED = 1 << 3,            // the Understudy's doing: their Notice if it hurts. See actor_touches
+    ACTOR_KNOCKED = 1 << 4,         // struck by Tansy, and not yet back on its feet
+    ACTOR_ATTACK_QUEUED = 1 << 5,   // see ATTACK_QUEUED
+    ACTOR_HOLDING = 1 << 6,         // its warning is being drawn out
+    ACTOR_BRACED = 1 << 7,          // the attack that a player began still has its own guard
+    ACTOR_GUARD_SPENT = 1 << 8,     // since its last warning began; her lagging view may still show it braced
+    ACTOR_ENTERING = 1 << 9,        // a boss: see sim/boss_entrance.h
+    ACTOR_CHANGE_OF_MOVE = 1 << 10, // its latest attack, or the one that sent it, hurts more
+    ACTOR_FLAGS_ALL = (1 << 11) - 1
 } ActorFlag;
 
 // A puppet that is awake, or a missile.
@@ -147,6 +150,7 @@ typedef struct {
     int32_t unsteered; // it was put into a boss, whose AI plays on until the first key
     int32_t automatic; // nobody has the seat, so sim/glove_ai.h plays it, and it earns nothing
     int32_t lag_ticks; // of the hero, which sim/lag_allowance.h makes up for
+    int32_t last_move; // a LastMove: of the player's latest attack, with any puppet
 } Glove;
 
 // The set piece that is being fought.

@@ -93,19 +93,29 @@ static int32_t damage_taken(Scenario *scenario)
     return scenario->latest[EVENT_HURT].value;
 }
 
-static void a_players_second_move_takes_more_card_and_a_first_does_not(void **state)
+static void a_change_of_move_takes_more_card_and_a_repeated_move_does_not(void **state)
 {
     static const struct {
-        const char *name, *first_by, *second_by;
-    } moves[] = {{"corker", "cork", "lobbed-cork"}, {"pincushion", "pin", "pincushion"}};
+        int keys, extra;
+    } moves[] = {{BUTTON_SECOND_MOVE, 0},
+                 {BUTTON_SECOND_MOVE, 0},
+                 {BUTTON_ATTACK, 1},
+                 {BUTTON_ATTACK | BUTTON_DUCK, 0},
+                 {BUTTON_SECOND_MOVE, 1}};
+    Scenario *scenario = alone(state);
+    Actor *corker = facing_her(scenario, "corker", PX(200));
     for (int at = 0; at < COUNT_OF(moves); at++) {
-        for (int second = 0; second <= 1; second++) {
-            Scenario *scenario = alone(state);
-            facing_her(scenario, moves[at].name, PX(200));
-            attack(scenario, 0, second ? BUTTON_SECOND_MOVE : BUTTON_ATTACK);
-            const ActorType *by = scenario_type(scenario, second ? moves[at].second_by : moves[at].first_by);
-            assert_int_equal(damage_taken(scenario), by->touch_damage + second);
-        }
+        scenario_tansy(scenario)->card = scenario->tuning->tansy.card;
+        corker->body.at.x = scenario_tansy(scenario)->body.at.x + PX(200);
+        // A feint with the other move is no change.
+        scenario_glove(scenario, moves[at].keys == BUTTON_SECOND_MOVE ? BUTTON_ATTACK : BUTTON_SECOND_MOVE,
+                       1);
+        scenario_glove(scenario, BUTTON_CONTEXT, 1);
+        scenario_wait(scenario, seconds(0.5));
+        attack(scenario, 0, moves[at].keys);
+        assert_int_equal(damage_taken(scenario),
+                         scenario_type(scenario, "cork")->touch_damage + moves[at].extra);
+        scenario_wait(scenario, seconds(2.5));
     }
 }
 
@@ -449,7 +459,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(every_move_hurts_her_if_she_stands_and_has_an_answer_with_time_to_spare),
-        SCENARIO(a_players_second_move_takes_more_card_and_a_first_does_not),
+        SCENARIO(a_change_of_move_takes_more_card_and_a_repeated_move_does_not),
         SCENARIO(a_players_lob_or_bow_meets_her_if_she_keeps_running_but_not_if_she_turns),
         SCENARIO(a_players_roll_turns_back_for_her),
         SCENARIO(a_harmless_move_can_be_followed_up_with_no_reload),

@@ -2,6 +2,7 @@
 
 #include "bot/understudy/attack_forecast.h"
 #include "bot/understudy/glove_control.h"
+#include "sim/attack.h"
 #include "sim/behaviour.h"
 #include "sim/pathfinding.h"
 #include "sim/set_piece.h"
@@ -186,8 +187,8 @@ static bool is_worth_raising(const Turn *turn, Aim aim)
            abs_i32(turn->gap.y) < (early ? EARLY_RAISING_HEIGHT : RAISING_HEIGHT);
 }
 
-// Added to a second move's time. It does more damage, but she jumps one that comes along the floor. On a slow
-// line it is worth more, since it aims itself or lasts, and a first move must be timed.
+// Added to a second move's time. A body that comes down on her is harder to dodge than a lunge, and a roll is
+// easy. On a slow line it is worth more, since it aims itself or lasts, and a first move must be timed.
 static int32_t second_move_bias(const Turn *turn)
 {
     const BehaviourCode *behaviour = behaviour_of(turn->type);
@@ -249,6 +250,8 @@ static Aim choose_move(const Turn *turn)
         bool harmless = aim == AIM_SECOND && behaviour->second_move_is_harmless;
         int32_t score = min_i32(ticks, RAISED_TICKS) + random_below(&input->reflexes->random, VARIETY_TICKS) +
                         (harmless ? HARMLESS_TICKS : 0) + (aim == AIM_SECOND ? second_move_bias(turn) : 0);
+        if (is_economical(turn) && attack_is_change_of_move(input->now, aim))
+            score -= VARIETY_TICKS / 2;
         // However slow it is, it can follow her as she dodges.
         if (aim == AIM_SECOND && is_steered_boss(turn) && input->technique >= TECHNIQUE_TIMING)
             score -= STEERED_TICKS;

@@ -67,6 +67,5 @@ static void lobbed_act(const Rules *rules, Tableau *tableau, Actor *lob, Intent 
 const BehaviourCode LOBBED_BEHAVIOUR = {
     .act = lobbed_act,
     .is_projectile = true,
-    .carries_second_move = true,
     .sounds = {.warning = {"note-raised"}, .attack = {"note-tossed"}},
 };
