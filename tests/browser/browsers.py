@@ -188,11 +188,13 @@ class Chromium(Browser):
 
 
 class Firefox(Browser):
+    """It has WebGL only with a DISPLAY."""
+
     def __init__(self, profile: Path, pictures: Path) -> None:
         super().__init__(pictures)
         profile.mkdir()
         (profile / "user.js").write_text('user_pref("marionette.port", 0);\nuser_pref("webgl.force-enabled", true);\n')
-        self.process = Child("firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
+        self.process = Child("firefox-esr", "--marionette", "--no-remote", "--profile", profile)
         port = profile / "MarionetteActivePort"
         until(lambda: port.exists() and port.read_text(), lambda: f"Firefox's port: {self.process.lines}")
         self.connection = socket.create_connection(("127.0.0.1", int(port.read_text())), COMMAND_SECONDS)
