@@ -142,7 +142,8 @@ class Chromium(Browser):
 
     def __init__(self, profile: Path, pictures: Path, *flags: str, webgl: bool = True, language: str = "en") -> None:
         super().__init__(pictures)
-        self.driver = Child("chromedriver", "--port=0")
+        # Otherwise every profile would share one cache, in the real home.
+        self.driver = Child("env", f"XDG_CACHE_HOME={profile}-cache", "chromedriver", "--port=0")
         port = self.driver.says("started successfully on port").split()[-1].rstrip(".")
         self.url = f"http://127.0.0.1:{port}/session"
         arguments = ["--headless", "--disable-quic", "--no-first-run", "--disable-background-networking",
@@ -194,7 +195,8 @@ class Firefox(Browser):
         super().__init__(pictures)
         profile.mkdir()
         (profile / "user.js").write_text('user_pref("marionette.port", 0);\nuser_pref("webgl.force-enabled", true);\n')
-        self.process = Child("firefox-esr", "--marionette", "--no-remote", "--profile", profile)
+        self.process = Child("env", f"XDG_CACHE_HOME={profile}-cache",
+                             "firefox-esr", "--marionette", "--no-remote", "--profile", profile)
         port = profile / "MarionetteActivePort"
         until(lambda: port.exists() and port.read_text(), lambda: f"Firefox's port: {self.process.lines}")
         self.connection = socket.create_connection(("127.0.0.1", int(port.read_text())), COMMAND_SECONDS)
