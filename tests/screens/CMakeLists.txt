@@ -16,7 +16,7 @@ matinee_link(slow_line PRIVATE USES harness)
 matinee_strict(slow_line)
 set_target_properties(slow_line PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/test-bin)
 
-foreach(name command_line one_window duel_window two_windows evening lobby keyboard window_size minimised hangup)
+foreach(name command_line one_window duel_window two_windows evening lobby keyboard window_size minimised hangup removed)
   add_test(NAME screens/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${CMAKE_BINARY_DIR}/bin)
   set_tests_properties(screens/${name} PROPERTIES TIMEOUT 400)
 endforeach()

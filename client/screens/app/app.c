@@ -6,6 +6,7 @@
 #include "base/signals.h"
 #include "base/translation.h"
 #include "draw/layout_check.h"
+#include "input/key_meaning.h"
 #include "screens/app/app_window.h"
 #include "screens/app/frame_limiter.h"
 #include "screens/main_menu/main_menu.h"
@@ -23,6 +24,11 @@
 #define MENU_SLIDE_SECONDS 0.4F
 // A hidden window's screens still get an occasional frame, in which they save work and load scenery.
 #define HIDDEN_DRAW_INTERVAL MILLISECONDS(500)
+
+// After a disconnection: how long the reason shows before a game that flags started exits, and how long the
+// keys that were being played with are ignored.
+#define FAILURE_READING_SECONDS 10.0F
+#define FAILURE_INPUT_DELAY_SECONDS 1.5F
 
 enum { HIDDEN_FRAME_RATE = 10 };
 
@@ -54,6 +60,7 @@ struct App {
     json_t *report;        // of the last session or screen that closed
     AppStatus status;
     Error failure;
+    double interrupted_at; // on the UiContext's clock: when a failure last ended play, or 0
 };
 
 // ---- Messages and reports
@@ -244,6 +251,16 @@ static void leave_session(App *app)
         app->started_by_flags = false;
 }
 
+// Nobody is reading if a bot plays, or if a script has set the time to quit.
+static void leave_time_to_read(App *app)
+{
+    app->interrupted_at = app->ui.seconds;
+    if (app->status != APP_FAILED || app->flags.launch.autoplay || app->flags.has_quit_after)
+        return;
+    app->status = APP_RUNNING;
+    app->menu.quits_after_error = true;
+}
+
 // `failure` is a copy, because the original may belong to the session.
 static void fail_session(App *app, JoinError failure)
 {
@@ -252,6 +269,16 @@ static void fail_session(App *app, JoinError failure)
     if (played)
         main_menu_return(&app->menu, !app->suspended_screen.self);
     show_failure(app, &failure);
+    if (played)
+        leave_time_to_read(app);
+}
+
+static void exit_once_failure_is_read(App *app)
+{
+    bool read = app->status == APP_QUIT || main_menu_page(&app->menu) != PAGE_ERROR ||
+                ui_seconds_since(&app->ui, app->interrupted_at) > FAILURE_READING_SECONDS;
+    if (app->menu.quits_after_error && read)
+        app->status = APP_FAILED;
 }
 
 static void start_session(App *app, const LaunchOptions *launch)
@@ -407,6 +434,16 @@ static bool menu_is_active(const App *app)
            (!app->session || (!has_joined(app) && main_menu_page(&app->menu) == PAGE_CONNECTING));
 }
 
+// A jump would otherwise dismiss the reason for a disconnection unread.
+static bool was_meant_for_play(const App *app, const SDL_Event *sdl)
+{
+    SDL_Keycode key = sdl->type == SDL_KEYDOWN ? key_meaning(sdl->key.keysym) : SDLK_UNKNOWN;
+    bool deliberate = key == SDLK_RETURN || key == SDLK_ESCAPE || sdl->type == SDL_MOUSEBUTTONDOWN ||
+                      sdl->type == SDL_MOUSEMOTION;
+    return !deliberate && app->interrupted_at > 0 && main_menu_page(&app->menu) == PAGE_ERROR &&
+           ui_seconds_since(&app->ui, app->interrupted_at) < FAILURE_INPUT_DELAY_SECONDS;
+}
+
 static void handle_event(App *app, const SDL_Event *sdl)
 {
     const Screen *screen = &app->screen;
@@ -425,7 +462,7 @@ static void handle_event(App *app, const SDL_Event *sdl)
         screen->handle_event(screen->self, &app->ui, &event);
     else if (app->shows_play)
         handle_play_result(app, play_screen_handle_event(&app->play, &app->ui, &event));
-    else if (menu_is_active(app))
+    else if (menu_is_active(app) && !was_meant_for_play(app, sdl))
         handle_menu_result(app, main_menu_handle_event(&app->menu, &app->ui, &event));
 }
 
@@ -531,7 +568,7 @@ static void draw(App *app)
     if (app->shows_play)
         play_screen_draw_clock(&app->play, &app->ui, app->screen.self != NULL);
     app_window_set_text_input(wants_text_input(app));
-    input_set_typing(&app->input, app->session && wants_text_input(app));
+    input_set_typing(&app->input, (app->session || !app->screen.self) && wants_text_input(app));
     app_window_set_title(&app->ui, title.text);
 }
 
@@ -576,6 +613,7 @@ AppStatus app_frame(App *app, Micros now, Error *error)
     update(app, now, ui_seconds_since(&app->ui, previous_seconds));
     if (app->status == APP_RUNNING && stop_requested(app, now))
         app->status = APP_QUIT;
+    exit_once_failure_is_read(app);
 
     bool hidden = app_window_is_hidden(&app->ui);
     if (!hidden || wants_status || app->status != APP_RUNNING ||

@@ -23,7 +23,8 @@ typedef enum { APP_RUNNING, APP_QUIT, APP_FAILED } AppStatus;
 
 // One frame: handles the pending events, runs the ticks that are due, and draws. It never sleeps. While the
 // window is hidden it shows nothing. APP_FAILED sets `error`, and comes only from what the command line
-// started; a session started at the main menu shows its error there instead.
+// started; a session started at the main menu shows its error there instead. If it ends a
+// person's play, it comes once they have had time to read why.
 AppStatus app_frame(App *app, Micros now, Error *error);
 // When the next frame is due, for a caller that has no display to set its pace.
 Micros app_next_frame_time(const App *app);

@@ -104,6 +104,7 @@ typedef struct {
     ServerList server_list;
     ServerChoice server;
     JoinError error; // what the error, password and no-answer pages show
+    bool quits_after_error;
     StageList stage_list;
     int32_t chosen_stage; // an index into `stage_list`
 

@@ -127,6 +127,10 @@ static void error_page_add_items(const MainMenu *main_menu, Menu *menu)
 {
     JoinErrorKind kind = main_menu->error.kind;
     bool disconnected = kind == JOIN_ERROR_CONNECTION_LOST || kind == JOIN_ERROR_HOST_LEFT;
+    if (main_menu->quits_after_error) {
+        menu_add(menu, MENU_ID_BACK, TR("Quit"), "", TR("The game closes by itself in a few seconds."));
+        return;
+    }
     menu_add(menu, MENU_ID_BACK, TR("Back"), "",
              disconnected && !IN_BROWSER ? TR("To continue a saved run, host a game or create a room.")
                                          : NULL);
