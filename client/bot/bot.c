@@ -5,6 +5,7 @@
 #include "bot/understudy/griefer.h"
 #include "bot/understudy/understudy_bot.h"
 
+#include "net/room_setup.h"
 #include "sim/set_piece.h"
 
 #include <stdlib.h>
@@ -191,6 +192,8 @@ static Order order_between_acts(Bot *bot, const MatchState *match, Role role)
     const Seat *seat = &match->seats[role_seat(match, role)];
     if (bot->ticks % ORDER_EVERY_TICKS != 0)
         return ORDER_NONE;
+    if (match_is_in_long_pause(match))
+        return seat->ready ? ORDER_NONE : ORDER_RESUME;
     bool picking = match->phase == PHASE_TRICKS
                        ? seat->picks_left > 0
                        : match->phase == PHASE_CASTING && role == ROLE_HERO && !seat->ready;

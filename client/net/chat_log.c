@@ -22,10 +22,26 @@ bool chat_log_is_muted(const ChatLog *log, PersonId person)
     return find_muted(log, person) < log->muted_count;
 }
 
+// A newcomer joins before they are asked their name. False if that was not just now.
+static bool name_newcomer(ChatLog *log, const ChatLine *renamed)
+{
+    enum { RECENT_LINES = 4 };
+    for (int32_t number = log->count - 1; number >= 0 && number >= log->count - RECENT_LINES; number--) {
+        ChatLine *line = &log->entries[number % CHAT_LOG_LINES].line;
+        if (line->kind == CHAT_JOINED && line->person == renamed->person && !line->name[0]) {
+            memcpy(line->name, renamed->name, sizeof line->name);
+            return true;
+        }
+    }
+    return false;
+}
+
 void chat_log_add(ChatLog *log, const ChatLine *line, Micros now)
 {
     bool own_words = line->kind == CHAT_SAID || line->kind == CHAT_HECKLED || line->kind == CHAT_RENAMED;
-    if (!own_words || !chat_log_is_muted(log, line->person))
+    if (own_words && chat_log_is_muted(log, line->person))
+        return;
+    if (line->kind != CHAT_RENAMED || !name_newcomer(log, line))
         log->entries[log->count++ % CHAT_LOG_LINES] = (ChatEntry){*line, now};
 }
 

@@ -23,6 +23,7 @@ typedef struct {
 const ChatEntry *chat_log_entry(const ChatLog *log, int32_t number);
 bool chat_log_is_muted(const ChatLog *log, PersonId person);
 
-// Drops what a muted person says, calls or renames themselves to.
+// Drops what a muted person says, calls or renames themselves to. A newcomer's first name goes into the
+// line that says that they joined.
 void chat_log_add(ChatLog *log, const ChatLine *line, Micros now);
 void chat_log_mute(ChatLog *log, PersonId person, bool muted);

@@ -153,8 +153,7 @@ static void give_agreed_order(GameRoom *room, int32_t seat, Intent *intent)
 // While anyone is queueing, to ask for a rematch is to ask for the lobby, where it is their turn.
 static bool rematch_must_wait(const GameRoom *room)
 {
-    return room->at_ending &&
-           (room->last_match || (room->lobby.choice.kind != MATCH_SHOW && lobby_has_queue(&room->lobby)));
+    return room->at_ending && (room->last_match || lobby_queue_is_due(&room->lobby));
 }
 
 static ShowInput gather_input(GameRoom *room)

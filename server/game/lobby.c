@@ -66,6 +66,11 @@ bool lobby_has_queue(const Lobby *lobby)
     return first_in_queue(lobby) != NO_SLOT;
 }
 
+bool lobby_queue_is_due(const Lobby *lobby)
+{
+    return lobby_has_queue(lobby) && match_choice_yields_to_queue(&lobby->choice);
+}
+
 // A line for everyone, about the person in that slot.
 static AddressedLine *announce(const Lobby *lobby, ChatKind kind, int32_t slot, int32_t detail,
                                LobbyEffects *effects)
@@ -360,7 +365,8 @@ static bool may_propose(const Lobby *lobby, ProposalKind kind, bool alone)
 {
     if (kind == PROPOSAL_SWAP_PARTS)
         return lobby->state == LOBBY_WAITING ||
-               (lobby->state == LOBBY_RESULT && lobby->choice.kind == MATCH_SHOW && !alone);
+               (lobby->state == LOBBY_RESULT && lobby->choice.kind == MATCH_SHOW && !alone &&
+                !lobby_queue_is_due(lobby));
     // A player who is alone can pause for as long as they like.
     return lobby->state == LOBBY_PLAYING && (kind == PROPOSAL_ABANDON || !alone);
 }
@@ -401,7 +407,7 @@ static void propose(Lobby *lobby, int32_t slot, ProposalKind kind, LobbyEffects 
     int32_t other = opponent_of(lobby, slot);
     if (kind == PROPOSAL_NONE) {
         if (!is_asked(lobby, slot))
-            lapse_proposal(lobby, effects);
+            clear_proposal(lobby, effects);
     } else if (kind == PROPOSAL_ABANDON && lobby->state == LOBBY_RESULT) {
         have_read_result(lobby, slot, effects);
     } else if (!may_propose(lobby, kind, other == NO_SLOT)) {

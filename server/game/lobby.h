@@ -102,5 +102,7 @@ void lobby_on_ending(Lobby *lobby, int32_t winner, LobbyEffects *effects);
 
 // Whether anyone who is connected is waiting for a seat.
 bool lobby_has_queue(const Lobby *lobby);
+// Whether one of them plays next, before any rematch.
+bool lobby_queue_is_due(const Lobby *lobby);
 // All but `you`.
 void lobby_make_view(const Lobby *lobby, int32_t owner_slot, LobbyView *view);

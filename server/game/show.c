@@ -536,6 +536,8 @@ static void step_paused(Show *show, const ShowInput *input)
     bool separate = on_separate_screens(input);
     bool asked = input->intents[match->paused_by].order == ORDER_RESUME ||
                  (input->one_screen && input->intents[1 - match->paused_by].order == ORDER_RESUME);
+    if (separate && match_is_in_long_pause(match))
+        asked = all_agree(show, input, ORDER_RESUME, 0);
     if (separate)
         limit_time(match, show->playlist.tuning->show.pause_ticks);
     else

@@ -45,6 +45,11 @@ MatchChoice match_choice_of(const RoomSetup *setup)
     return choice;
 }
 
+bool match_choice_yields_to_queue(const MatchChoice *choice)
+{
+    return choice->kind != MATCH_SHOW || choice->one_stage;
+}
+
 const Person *lobby_view_person(const LobbyView *view, PersonId id)
 {
     for (int32_t i = 0; i < view->person_count; i++)

@@ -61,7 +61,7 @@ RoomSetup match_choice_setup(const MatchChoice *choice);
 typedef enum {
     PROPOSAL_NONE,
     PROPOSAL_SWAP_PARTS, // in the lobby; or at a show's ending, which then starts again
-    PROPOSAL_LONG_PAUSE, // of LONG_PAUSE_SECONDS, or until its proposer resumes; after a scene, if in one
+    PROPOSAL_LONG_PAUSE, // of LONG_PAUSE_SECONDS, or until both are ready; after a scene, if in one
     PROPOSAL_ABANDON,    // end the match with no result, and go to the lobby
     PROPOSAL_KIND_COUNT
 } ProposalKind;
@@ -90,6 +90,9 @@ typedef struct {
     int32_t seconds_left; // when it was sent: of the proposal, or else of the result; or 0
     LastResult last_result;
 } LobbyView;
+
+// Whether a rematch must wait for those in the queue. A run of the show goes on over its endings.
+bool match_choice_yields_to_queue(const MatchChoice *choice);
 
 // These give NULL if there is no such person.
 const Person *lobby_view_person(const LobbyView *view, PersonId id);

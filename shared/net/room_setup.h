@@ -14,6 +14,13 @@ enum { SEAT_HOLD_SECONDS = 60 };
 // A pause that both players have agreed to.
 enum { LONG_PAUSE_SECONDS = 300 };
 
+// It ends early once both seats are `ready`.
+static inline bool match_is_in_long_pause(const MatchState *match)
+{
+    return match->phase == PHASE_PAUSED &&
+           match->phase_until - match->phase_since == LONG_PAUSE_SECONDS * TICKS_PER_SECOND;
+}
+
 // The first three are numbered as Roles are.
 typedef enum {
     SEAT_CHOICE_HERO,

@@ -435,6 +435,7 @@ static void a_proposal_may_be_declined_withdrawn_or_left_to_lapse(void **state)
     net_client_propose(evening.ada->client, PROPOSAL_NONE);
     net_fixture_run(net, SETTLE);
     assert_int_equal(view_of(evening.ben)->proposal.kind, PROPOSAL_NONE);
+    assert_last_line(evening.ben, CHAT_DECLINED, PROPOSAL_SWAP_PARTS); // a withdrawal is not "no answer"
 
     net_client_propose(evening.ben->client, PROPOSAL_SWAP_PARTS);
     net_fixture_run(net, SECONDS(PROPOSAL_SECONDS - 1));
@@ -470,12 +471,12 @@ static void a_long_pause_needs_both_and_costs_neither_a_pause(void **state)
     assert_int_equal(match->phase, PHASE_PLAY);
 
     agree(net, evening.ben, evening.ada, PROPOSAL_LONG_PAUSE);
-    evening.ada->intent.order = ORDER_RESUME;
+    evening.ben->intent.order = ORDER_RESUME;
     net_fixture_run(net, SECONDS(60));
     assert_int_equal(match->phase, PHASE_PAUSED);
     assert_int_equal(match->phase_until - match->phase_since, LONG_PAUSE_SECONDS * TICKS_PER_SECOND);
     assert_int_equal(match->seats[1].pauses_left, net->content->tuning.show.pauses);
-    evening.ben->intent.order = ORDER_RESUME;
+    evening.ada->intent.order = ORDER_RESUME;
     net_fixture_run(net, SECONDS(1));
     assert_int_equal(match->phase, PHASE_COUNT_IN);
     net_fixture_close(net);

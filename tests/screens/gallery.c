@@ -352,7 +352,8 @@ static bool draw_session(GalleryFixture *fixture, const Content *content, const 
     view->hud.shows_hitboxes = picture->dev;
     bool drawn = play_view_draw(view, &fixture->ui, &state, error);
     if (picture->room != ROOM_PICTURE_NONE)
-        room_picture_draw_over_match(&fixture->ui, picture->room, hud_free_space(&view->hud, &state));
+        room_picture_draw_over_match(&fixture->ui, picture->room,
+                                     hud_free_space(&view->hud, &fixture->ui, &state));
     if (view->covered || play_view_shows_menu(view))
         match_clock_draw(&fixture->ui, &state);
     if (picture->reconnecting)

@@ -10,6 +10,10 @@
 
 // The audience always hides the stage below this.
 enum { BELOW_EVERY_FLOOR = 668 };
+// And it hides the stage below this while no lower floor is in view.
+enum { BELOW_THE_BOARDS = 596 };
+// The minimap and the gauges are between these.
+enum { STRIP_LEFT = 380, STRIP_RIGHT = 900 };
 
 typedef struct {
     RoomDriver *driver;
@@ -74,7 +78,10 @@ static void a_name_is_asked_for_once_and_everyone_sees_it(void **state)
     room_member_press(guest, KEY(RETURN));
     assert_string_equal(guest->settings.current.name, "Zoë");
     assert_false(play_screen_wants_text_input(&guest->play));
-    room_member_wait_for(host, "is now called Zoë.");
+    room_member_wait_for(host, "Zoë has joined.");
+    assert_null(room_member_sees(host, "Guest"));
+    SDL_strlcpy(guest->settings.current.name, "Zed", DISPLAY_NAME_SIZE);
+    room_member_wait_for(host, "Zoë is now called Zed.");
 }
 
 static void roles_are_swapped_only_by_consent(void **state)
@@ -119,6 +126,10 @@ static void every_card_shows_a_pauses_countdown_and_gives_way_to_play(void **sta
     room_member_choose(pair.enemy, "Agree");
     ROOM_WAIT_UNTIL(pair.driver, hud_state_seconds_left(&pair.enemy->play.state) > LONG_PAUSE_SECONDS / 2);
 
+    room_member_choose(pair.enemy, "Settings");
+    room_member_press(pair.enemy, KEY(ESCAPE));
+    room_member_wait_for(pair.enemy, "I am ready");
+    room_member_press(pair.enemy, KEY(ESCAPE)); // one too many, which must not say so
     room_member_choose(pair.enemy, "Controls");
     assert_clock_beside(pair.enemy, "They can all be changed");
     room_member_press(pair.enemy, KEY(ESCAPE));
@@ -130,6 +141,8 @@ static void every_card_shows_a_pauses_countdown_and_gives_way_to_play(void **sta
     assert_clock_beside(pair.enemy, "Copy the link");
     assert_true(room_member_sees(pair.enemy, "Left") && room_member_sees(pair.enemy, "Right"));
     room_member_press(pair.enemy, KEY(ESCAPE));
+    room_member_choose(pair.enemy, "I am ready");
+    room_member_wait_for(pair.enemy, "waiting for Left");
     room_member_choose(pair.enemy, "Settings");
     for (int page = 0; page < COUNT_OF(SETTINGS_PAGES); page++) {
         assert_clock_beside(pair.enemy, "Changes apply at once");
@@ -138,10 +151,36 @@ static void every_card_shows_a_pauses_countdown_and_gives_way_to_play(void **sta
         room_member_press(pair.enemy, KEY(ESCAPE));
     }
 
-    room_member_choose(pair.hero, "Resume");
+    assert_null(room_member_sees(pair.hero, "minutes, if you both agree"));
+    room_member_choose(pair.hero, "Right is ready");
     ROOM_WAIT_UNTIL(pair.driver, !is_in_phase(pair.enemy, PHASE_PAUSED));
     assert_null(pair.enemy->screen.self);
     assert_false(play_screen_shows_menu(&pair.enemy->play));
+}
+
+static void a_long_pause_with_a_bot_ends_when_the_person_is_ready(void **state)
+{
+    RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
+    room_member_choose(host, "Add a bot");
+    room_member_choose(host, "What to play");
+    room_member_press(host, KEY(RIGHT));
+    room_member_choose(host, "The Painted Orchard");
+    room_member_wait_for(host, "One stage");
+    room_member_choose(host, "I am ready");
+    ROOM_WAIT_UNTIL(host->driver, is_in_phase(host, PHASE_PLAY));
+    room_member_press(host, KEY(ESCAPE));
+    room_member_choose(host, "A longer pause");
+    room_member_choose(host, " is ready");
+    ROOM_WAIT_UNTIL(host->driver, is_in_phase(host, PHASE_COUNT_IN));
+}
+
+static void assert_covers_nothing(RoomMember *member, const char *text)
+{
+    Rect box = room_member_sees(member, text)->box;
+    assert_true(box.y >= BELOW_THE_BOARDS);
+    assert_true(box.x > STRIP_RIGHT || box.x + box.width < STRIP_LEFT);
+    if (hud_shows_key_hints(&member->play.state))
+        assert_true(box.y + box.height < BELOW_EVERY_FLOOR);
 }
 
 static void typing_moves_nobody_and_what_is_typed_stays_text(void **state)
@@ -158,7 +197,7 @@ static void typing_moves_nobody_and_what_is_typed_stays_text(void **state)
     room_member_type(pair.hero, TEXT);
     room_member_press(pair.hero, KEY(RETURN));
     room_member_wait_for(pair.enemy, TEXT);
-    assert_true(room_member_sees(pair.enemy, TEXT)->box.y >= BELOW_EVERY_FLOOR);
+    assert_covers_nothing(pair.enemy, TEXT);
     int32_t tick = net_client_confirmed(game_session_client(pair.enemy->session))->tick;
     ROOM_WAIT_UNTIL(pair.driver,
                     (tableau = net_client_confirmed(game_session_client(pair.enemy->session)))->tick >
@@ -212,9 +251,10 @@ static void a_spectator_heckles_and_queues_and_can_be_muted(void **state)
     room_member_press(watcher, KEY(X));
     room_member_wait_for(pair.enemy, "Boo!");
     room_skip_seconds(pair.driver, 1);
-    assert_true(room_member_sees(pair.enemy, "Boo!")->box.y >= BELOW_EVERY_FLOOR);
+    assert_covers_nothing(pair.enemy, "Boo!");
     say(watcher, "psst");
     room_member_wait_for(pair.enemy, "psst");
+    assert_covers_nothing(pair.enemy, "psst");
     say(pair.enemy, "who said that");
     room_member_wait_for(pair.hero, "who said that");
     assert_null(room_member_sees(pair.hero, "psst"));
@@ -291,6 +331,33 @@ static void a_saved_run_goes_on_in_its_own_slot_after_another_match(void **state
     assert_int_equal(home_slot(content, 1).save_state.run.earlier_ticks, 0);
     assert_true(home_slot(content, 2).save_state.run.earlier_ticks > 0);
     assert_null(home_slot(content, 3).stage);
+
+    // They carry on without choosing again.
+    room_member_wait_for(pair.hero, "from Left’s save");
+    room_member_wait_for(pair.enemy, "from Left’s save");
+    int64_t order = home_slot(content, 2).order;
+    start_match(pair);
+    assert_int_equal(pair.enemy->play.state.frame->tableau.run.applause, 702);
+    abandon_match(pair);
+    assert_true(home_slot(content, 2).order > order);
+    assert_null(home_slot(content, 3).stage);
+}
+
+static void a_save_that_a_new_run_was_to_replace_is_not_offered_as_that_run(void **state)
+{
+    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
+        give_saved_run(((RoomDriver *)*state)->test.content, slot);
+    RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
+    room_member_choose(host, "What to play");
+    assert_true(room_member_sees(host, "Resume")->box.y < room_member_sees(host, "New run")->box.y);
+    room_member_choose(host, "replaces slot 2");
+    room_member_choose(host, "Start alone");
+    ROOM_WAIT_UNTIL(host->driver, is_in_phase(host, PHASE_SCENE));
+    net_client_return_to_lobby(game_session_client(host->session));
+    ROOM_WAIT_UNTIL(host->driver, host->play.in_lobby);
+    say(host, "and now");
+    room_member_wait_for(host, "and now");
+    assert_non_null(room_member_sees(host, "from the beginning"));
 }
 
 // The members share a data folder, so the maker's file is outside it, as one given to --edit may be.
@@ -332,13 +399,18 @@ static void a_guest_brings_a_stage_edits_it_and_the_host_keeps_it(void **state)
     scratch_remove(&folder);
 }
 
-static void leave_ending(RoomMember *member)
+static void reach_ending_menu(RoomMember *member)
 {
     ROOM_WAIT_UNTIL(member->driver, is_in_phase(member, PHASE_ENDING));
     while (!room_member_sees(member, "The green room")) {
         room_member_press(member, KEY(ESCAPE));
         room_skip_seconds(member->driver, 1);
     }
+}
+
+static void leave_ending(RoomMember *member)
+{
+    reach_ending_menu(member);
     room_member_choose(member, "The green room");
 }
 
@@ -349,13 +421,48 @@ static MedalSet stored_medals(void)
     return medals.earned;
 }
 
-static void best_results_and_medals_are_kept_match_after_match(void **state)
+static void give_short_stage(void)
 {
     Error error = {0};
     json_t *document = stage_document_blank(40, 18);
     assert_true(folder_make(path_player_data("stages").text, &error));
     assert_true(stage_document_save(path_player_data("stages/doorstep.tmj").text, document, &error));
     json_decref(document);
+}
+
+static void the_queue_takes_the_losers_seat_before_any_rematch(void **state)
+{
+    give_short_stage();
+    Pair pair = meet(state);
+    RoomMember *watcher = room_enter(*state, "Gallery", SEAT_CHOICE_AUDIENCE);
+    room_member_choose(watcher, "Join the queue");
+    room_member_choose(pair.hero, "What to play");
+    room_member_press(pair.hero, KEY(RIGHT));
+    room_member_choose(pair.hero, "doorstep");
+    room_member_wait_for(pair.enemy, "doorstep");
+    room_member_wait_for(pair.hero, "doorstep");
+    start_match(pair);
+    room_member_send(pair.hero, key_event(KEY(RIGHT), true));
+    reach_ending_menu(pair.hero);
+    assert_non_null(room_member_sees(pair.hero, "Gallery plays next"));
+    assert_true(!room_member_sees(pair.hero, "Play it again") && !room_member_sees(pair.hero, "Swap roles"));
+
+    // Even if it is asked for.
+    input_queue_order(&pair.hero->input, 0, ORDER_AGAIN);
+    room_member_wait_for(watcher, "everyone goes in");
+    leave_ending(pair.enemy);
+    room_member_wait_for(watcher, "you, as the Understudy");
+    room_member_wait_for(pair.enemy, "you are number 1 in the queue");
+    room_skip_seconds(pair.driver, 1);
+    room_member_press(pair.enemy, KEY(RETURN));
+    say(pair.enemy, "next time");
+    room_member_wait_for(pair.enemy, "next time");
+    assert_int_equal(pair.enemy->play.room.me->queue_place, 1);
+}
+
+static void best_results_and_medals_are_kept_match_after_match(void **state)
+{
+    give_short_stage();
     Pair pair = meet(state);
     play_first_stage(pair);
     abandon_match(pair);
@@ -399,6 +506,9 @@ int main(void)
         ROOM_TEST(a_spectator_heckles_and_queues_and_can_be_muted),
         ROOM_TEST(a_gamepad_alone_gives_a_name_chats_and_starts_a_match),
         ROOM_TEST(a_saved_run_goes_on_in_its_own_slot_after_another_match),
+        ROOM_TEST(a_save_that_a_new_run_was_to_replace_is_not_offered_as_that_run),
+        ROOM_TEST(a_long_pause_with_a_bot_ends_when_the_person_is_ready),
+        ROOM_TEST(the_queue_takes_the_losers_seat_before_any_rematch),
         ROOM_TEST(best_results_and_medals_are_kept_match_after_match),
     };
     return cmocka_run_group_tests(tests, room_driver_create, room_driver_destroy);

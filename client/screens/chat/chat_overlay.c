@@ -10,7 +10,7 @@
 #define FADE_SECONDS 0.6F
 #define HECKLE_SECONDS 2.8F
 
-enum { ROWS_LEFT = 914, ROWS_WIDTH = 352, BOTTOM = CANVAS_HEIGHT - 3, RECENT_LINES = 8 };
+enum { ROWS_LEFT = 914, ROWS_WIDTH = 352, RECENT_LINES = 8 };
 enum { PLACARD_X = 190, PLACARD_WIDTH = 270, PLACARD_HEIGHT = 46, PLACARD_TOP = 618 };
 
 static Sound sound_of(const ChatLine *line, PersonId me)
@@ -75,8 +75,8 @@ static int first_row_shown(const ChatOverlay *overlay, const UiContext *ui, cons
 static void draw_lines(const ChatOverlay *overlay, const UiContext *ui, const RoomState *room,
                        FreeSpace space, bool typing)
 {
-    bool centred = space.middle_only && !typing;
-    ChatRows rows = {.width = centred ? FIELD_PANEL.width - 20 : ROWS_WIDTH};
+    float bottom = space.bottom - 3;
+    ChatRows rows = {.width = ROWS_WIDTH};
     for (int32_t number = max_i32(0, overlay->seen - RECENT_LINES); number < overlay->seen; number++) {
         const ChatEntry *entry = chat_log_entry(room->chat, number);
         if (entry && is_listed(entry->line.kind) && (typing || opacity_of(overlay, ui, room, number) > 0))
@@ -84,10 +84,10 @@ static void draw_lines(const ChatOverlay *overlay, const UiContext *ui, const Ro
     }
     if (rows.count == 0)
         return;
-    int count = min_i32(rows.count, (int)(BOTTOM - space.top - 2) / CHAT_ROW_HEIGHT);
+    int count = min_i32(rows.count, (int)(bottom - space.top - 2) / CHAT_ROW_HEIGHT);
     int first = first_row_shown(overlay, ui, &rows, count);
-    Rect panel = {centred ? FIELD_PANEL.x : ROWS_LEFT - 10, (float)(BOTTOM - 2 - count * CHAT_ROW_HEIGHT),
-                  rows.width + 20, (float)(count * CHAT_ROW_HEIGHT + 2)};
+    Rect panel = {ROWS_LEFT - 10, bottom - (float)(2 + count * CHAT_ROW_HEIGHT), rows.width + 20,
+                  (float)(count * CHAT_ROW_HEIGHT + 2)};
     float before = canvas_opacity(
         ui->canvas, typing ? 1 : opacity_of(overlay, ui, room, rows.rows[rows.count - 1].number));
     ui_draw_plain_panel(ui, panel, COLOUR_PAPER);
@@ -103,19 +103,20 @@ static void draw_lines(const ChatOverlay *overlay, const UiContext *ui, const Ro
 static void draw_placard(const UiContext *ui, const ChatLine *line, float age, FreeSpace space)
 {
     float raised = ease(age / 0.2F) * ease((HECKLE_SECONDS - age) / 0.3F);
-    float x = space.middle_only ? CENTRE_X : PLACARD_X;
-    Rect placard = {x - PLACARD_WIDTH / 2.0F + 5 * sinf(age * 9),
-                    mix_float(CANVAS_HEIGHT, fmaxf(space.top, PLACARD_TOP), raised), PLACARD_WIDTH,
-                    PLACARD_HEIGHT};
+    float top = clamp_float(PLACARD_TOP, space.top, space.bottom - PLACARD_HEIGHT);
+    Rect placard = {PLACARD_X - PLACARD_WIDTH / 2.0F + 5 * sinf(age * 9),
+                    mix_float(space.bottom, top, raised), PLACARD_WIDTH, PLACARD_HEIGHT};
     Vec foot = rect_foot(placard);
-    shape_line(ui->canvas, foot, (Vec){x, foot.y + 70}, 9, COLOUR_CREAM);
-    shape_line(ui->canvas, foot, (Vec){x, foot.y + 70}, 5, COLOUR_BRASS);
+    Rect clip = canvas_clip(ui->canvas, (Rect){0, 0, CANVAS_WIDTH, space.bottom});
+    shape_line(ui->canvas, foot, (Vec){PLACARD_X, foot.y + 70}, 9, COLOUR_CREAM);
+    shape_line(ui->canvas, foot, (Vec){PLACARD_X, foot.y + 70}, 5, COLOUR_BRASS);
     ui_draw_plain_panel(ui, placard, line->detail == HECKLE_BOO ? COLOUR_WARNING : COLOUR_GILT);
     ui_draw_label(ui, heckle_text((Heckle)line->detail),
                   (LabelStyle){{foot.x, placard.y + 23}, 22, COLOUR_PLUM, ALIGN_CENTRE, PLACARD_WIDTH - 20});
     ui_draw_shortened(
         ui, person_title(line->name, line->person).text, FACE_ITALIC,
         (LabelStyle){{foot.x, placard.y + 40}, 15, COLOUR_INK, ALIGN_CENTRE, PLACARD_WIDTH - 20});
+    canvas_clip(ui->canvas, clip);
 }
 
 static void draw_newest_heckle(const ChatOverlay *overlay, const UiContext *ui, const RoomState *room,

@@ -1,6 +1,5 @@
 // The chat during a match. It keeps to the seats below the stage: lines on the right, which fade, a
-// spectator's heckle on the left, and the line being typed in the middle. For the Understudy all are in the
-// middle.
+// spectator's heckle on the left, and the line being typed in the middle.
 #pragma once
 
 #include "screens/chat/chat_field.h"

@@ -81,13 +81,13 @@ void hud_draw_cast(const UiContext *ui, const HudState *state);
 // Whether the Understudy's keys are listed in the bottom corners.
 bool hud_shows_key_hints(const HudState *state);
 
-// The space at the foot of the screen in which no floor shows.
+// The space in the corners at the foot of the screen in which no floor shows. It is above the Understudy's
+// keys if there is room there, and never over the minimap or a gauge, which are in the middle.
 typedef struct {
-    float top;
-    bool middle_only; // the corners have the Understudy's keys and gauges
+    float top, bottom;
 } FreeSpace;
 
-FreeSpace hud_free_space(const Hud *hud, const HudState *state);
+FreeSpace hud_free_space(const Hud *hud, const UiContext *ui, const HudState *state);
 
 // In the lobby, where there is no Frame: ages the notifications, and draws the current one.
 void hud_update_notifications(Hud *hud, const UiContext *ui);

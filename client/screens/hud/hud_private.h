@@ -76,6 +76,7 @@ void understudy_keys_draw(const UnderstudyKeys *keys, const UiContext *ui, const
                           MessageStack *stack);
 // Where a list of four keys goes, in the bottom left (-1) or right (1) corner, and how many are in a row.
 Rect key_list_rect(int columns, int side);
+float key_tabs_top(int columns);
 int key_list_columns(const UiContext *ui, Layout layout);
 // NULL for the bare glove.
 const Actor *played_actor(const Frame *frame);

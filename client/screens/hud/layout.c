@@ -128,14 +128,16 @@ bool layout_has_floor_under(Layout layout, float top)
     return top < fminf(layout.floor_y + FLOOR_THICKNESS, AUDIENCE_TOP);
 }
 
-FreeSpace hud_free_space(const Hud *hud, const HudState *state)
+FreeSpace hud_free_space(const Hud *hud, const UiContext *ui, const HudState *state)
 {
+    enum { LEAST_HEIGHT = 46 };
+    FreeSpace among_audience = {AUDIENCE_TOP, CANVAS_HEIGHT};
     if (hud_state_match(state)->phase == PHASE_CASTING)
-        return (FreeSpace){.top = AUDIENCE_TOP};
-    if (hud_shows_key_hints(state))
-        return (FreeSpace){AUDIENCE_TOP, true};
-    return (FreeSpace){.top =
-                           clamp_float(hud->layout.floor_y + FLOOR_THICKNESS, FOOTLIGHTS_TOP, AUDIENCE_TOP)};
+        return among_audience;
+    float top = clamp_float(hud->layout.floor_y + FLOOR_THICKNESS, FOOTLIGHTS_TOP, AUDIENCE_TOP);
+    float bottom =
+        hud_shows_key_hints(state) ? key_tabs_top(key_list_columns(ui, hud->layout)) + 3 : CANVAS_HEIGHT;
+    return bottom - top >= LEAST_HEIGHT ? (FreeSpace){top, bottom} : among_audience;
 }
 
 float hud_opacity_over_floors(const Frame *frame, Rect area)

@@ -54,7 +54,7 @@ int key_list_columns(const UiContext *ui, Layout layout)
     return text_is_large(ui->canvas) && !layout_has_floor_under(layout, list_top(1)) ? 1 : 2;
 }
 
-static float tabs_top(int columns)
+float key_tabs_top(int columns)
 {
     return list_top(columns) - TAB_HEIGHT - 3;
 }
@@ -63,7 +63,7 @@ void understudy_keys_update(UnderstudyKeys *keys, const UiContext *ui, const Hud
                             float elapsed_seconds)
 {
     const Frame *frame = state->frame;
-    float way = layout_has_floor_under(layout, tabs_top(key_list_columns(ui, layout))) ? 1 : -1;
+    float way = layout_has_floor_under(layout, key_tabs_top(key_list_columns(ui, layout))) ? 1 : -1;
     keys->tabs_sunk = clamp_float(keys->tabs_sunk + way * elapsed_seconds / SINK_SECONDS, 0, 1);
     for (int i = 0; i < frame->event_count; i++)
         if (frame->events[i].kind == EVENT_STEPPED_IN)
@@ -202,8 +202,8 @@ static void draw_body_list(const KeyLists *lists, Colour paper)
 // `x` is its left edge.
 static Rect tab_rect(const KeyLists *lists, float x, float width)
 {
-    return (Rect){roundf(x), tabs_top(lists->columns) + roundf(lists->tabs_sunk * TAB_SINK), roundf(width),
-                  TAB_HEIGHT};
+    return (Rect){roundf(x), key_tabs_top(lists->columns) + roundf(lists->tabs_sunk * TAB_SINK),
+                  roundf(width), TAB_HEIGHT};
 }
 
 // Returns its left edge.

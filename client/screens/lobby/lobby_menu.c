@@ -10,6 +10,11 @@ bool lobby_starts_alone(const RoomState *room)
     return !opponent || opponent->away;
 }
 
+bool lobby_has_asked_to_swap(const RoomState *room)
+{
+    return room->view->proposal.kind == PROPOSAL_SWAP_PARTS && room->view->proposal.by == room->me->id;
+}
+
 Role lobby_free_part(const RoomState *room)
 {
     Role part = ROLE_HERO;
@@ -45,8 +50,6 @@ static void add_keep_item(Menu *menu, const RoomState *room)
 static void add_player_items(Menu *menu, const RoomState *room)
 {
     const MatchChoice *choice = &room->view->choice;
-    bool has_asked =
-        room->view->proposal.kind == PROPOSAL_SWAP_PARTS && room->view->proposal.by == room->me->id;
     add_ready_item(menu, room);
     menu_add(menu, LOBBY_CHOOSE_MATCH, TR("What to play"), TR("change it"), TR("Either player may choose."));
     if (room->may_edit)
@@ -58,7 +61,7 @@ static void add_player_items(Menu *menu, const RoomState *room)
                           choice->no_handicap ? TR("none") : TR("for whoever is behind"),
                           TR("More card (health) and a larger purse."));
     menu_add(menu, LOBBY_SWAP_ROLES, TR("Swap roles"),
-             has_asked                     ? TR("withdraw the request")
+             lobby_has_asked_to_swap(room) ? TR("withdraw the request")
              : room->me->part == ROLE_HERO ? TR("play the Understudy")
                                            : TR("play Tansy"),
              room_state_opponent(room) ? TR("The other player must agree.") : NULL);
@@ -69,6 +72,11 @@ static void add_player_items(Menu *menu, const RoomState *room)
 static void add_spectator_items(Menu *menu, const RoomState *room)
 {
     Role part = lobby_free_part(room);
+    // First, since a loser who presses Enter to play again must not leave the queue by it.
+    if (room->me->queue_place)
+        menu_add(menu, LOBBY_WAIT, TR("Wait"),
+                 ui_format(TR("you are number %d in the queue"), room->me->queue_place).text,
+                 TR("The first in the queue takes the loser’s seat."));
     if (part != ROLE_AUDIENCE)
         menu_add(menu, LOBBY_TAKE_SEAT, TR("Take the free seat"),
                  part == ROLE_HERO ? TR("as Tansy") : TR("as the Understudy"), NULL);

@@ -7,6 +7,7 @@
 typedef enum {
     LOBBY_READY, // or start, for a player alone
     LOBBY_TAKE_SEAT,
+    LOBBY_WAIT, // does nothing
     LOBBY_QUEUE,
     LOBBY_CHOOSE_MATCH,
     LOBBY_EDIT_STAGE,
@@ -37,5 +38,6 @@ void lobby_menu_draw(const LobbyMenu *lobby_menu, const UiContext *ui, const Roo
                      const Content *content);
 // Whether LOBBY_READY starts the match without waiting for anyone.
 bool lobby_starts_alone(const RoomState *room);
+bool lobby_has_asked_to_swap(const RoomState *room);
 // ROLE_AUDIENCE if both are taken.
 Role lobby_free_part(const RoomState *room);

@@ -34,13 +34,6 @@ static void toggle_handicap(GameSession *session, const MatchChoice *choice)
     game_session_choose(session, &setup, choice->stage.id.name[0] ? &choice->stage.id : NULL, SLOT_UNCHOSEN);
 }
 
-static void toggle_swap_request(NetClient *client, const RoomState *room)
-{
-    const Proposal *proposal = &room->view->proposal;
-    bool has_asked = proposal->kind == PROPOSAL_SWAP_PARTS && proposal->by == room->me->id;
-    net_client_propose(client, has_asked ? PROPOSAL_NONE : PROPOSAL_SWAP_PARTS);
-}
-
 static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, GameSession *session,
                                    NoticeQueue *notices, LobbyItem item)
 {
@@ -57,6 +50,8 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
         break;
     case LOBBY_TAKE_SEAT:
         net_client_request_seat(client, lobby_free_part(room));
+        break;
+    case LOBBY_WAIT:
         break;
     case LOBBY_QUEUE:
         net_client_set_queued(client, room->me->queue_place == 0);
@@ -76,7 +71,7 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
         toggle_handicap(session, &room->view->choice);
         break;
     case LOBBY_SWAP_ROLES:
-        toggle_swap_request(client, room);
+        net_client_propose(client, lobby_has_asked_to_swap(room) ? PROPOSAL_NONE : PROPOSAL_SWAP_PARTS);
         break;
     case LOBBY_WATCH:
         net_client_request_seat(client, ROLE_AUDIENCE);

@@ -77,6 +77,16 @@ static StartPoints start_points(const MatchPicker *picker, const RoomState *room
                                         room->me->part == ROLE_HERO);
 }
 
+static void add_runs(Menu *menu, const MatchPicker *picker, const StartPoints *starts, bool saved,
+                     const char *help)
+{
+    for (int index = 0; index < starts->count; index++)
+        if ((starts->points[index].kind == START_SAVED_RUN) == saved)
+            add(menu, SOURCE_START_POINT, index, saved ? TR("Resume") : TR("New run"),
+                start_point_text(starts->points[index], picker->content, &picker->progress).text, help)
+                ->quotes = true;
+}
+
 static void add_start_points(Menu *menu, const MatchPicker *picker, const RoomState *room)
 {
     StartPoints starts = start_points(picker, room);
@@ -85,13 +95,8 @@ static void add_start_points(Menu *menu, const MatchPicker *picker, const RoomSt
     const char *help = unsaved   ? TR("Every save slot is in use, so it will not be saved.")
                        : is_hero ? TR("The whole story. It is saved as you play.")
                                  : TR("Tansy’s player can choose one of their saved runs.");
-    for (int index = 0; index < starts.count; index++) {
-        bool saved = starts.points[index].kind == START_SAVED_RUN;
-        add(menu, SOURCE_START_POINT, index, saved ? TR("Resume") : TR("New run"),
-            start_point_text(starts.points[index], picker->content, &picker->progress).text,
-            saved ? TR("Continue this run from its last chalk mark.") : help)
-            ->quotes = true;
-    }
+    add_runs(menu, picker, &starts, true, TR("Continue this run from its last chalk mark."));
+    add_runs(menu, picker, &starts, false, help);
     for (int32_t slot = 1; unsaved && slot <= SLOT_COUNT; slot++)
         if (!picker->progress.slots[slot - 1].newer_version)
             add(menu, SOURCE_REPLACED_SLOT, slot, TR("New run"), ui_format(TR("replaces slot %d"), slot).text,
@@ -197,7 +202,6 @@ static void choose(const MatchPicker *picker, const RoomState *room, GameSession
         return;
     }
     if (source == SOURCE_START_POINT) {
-
         start_point_apply(start_points(picker, room).points[index], content, &picker->progress, &launch);
     } else if (source == SOURCE_ACT) {
         launch.setup.stage = content->playlist.acts[index];

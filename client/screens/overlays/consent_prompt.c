@@ -86,7 +86,7 @@ static const char *consequence_text(ProposalKind kind, const RoomState *room)
     if (kind == PROPOSAL_SWAP_PARTS)
         return room_state_role(room, room->me) == ROLE_HERO ? TR("You would play the Understudy.")
                                                             : TR("You would play Tansy.");
-    return kind == PROPOSAL_LONG_PAUSE ? TR("They can end it sooner.")
+    return kind == PROPOSAL_LONG_PAUSE ? TR("It ends sooner if you are both ready.")
                                        : TR("You would both go to the green room, with no result.");
 }
 

@@ -8,10 +8,23 @@
 
 enum { MENU_TOP = 506, MENU_HEIGHT = 104, ITEM_HEIGHT = 34, MOST_ROWS = 4 };
 
+// Whoever in the queue plays next, before any rematch, or NULL.
+static const Person *next_player(const HudState *state)
+{
+    const LobbyView *view = state->lobby;
+    const Person *next = NULL;
+    if (!view || !match_choice_yields_to_queue(&view->choice))
+        return NULL;
+    for (const Person *person = view->people; person < view->people + view->person_count; person++)
+        if (person->queue_place && !person->away && (!next || person->queue_place < next->queue_place))
+            next = person;
+    return next;
+}
+
 // In a show only Tansy's player can restart. A local bot playing her restarts when asked to.
 static bool can_restart(const HudState *state)
 {
-    return !hud_state_is_spectator(state) && !state->server_lost &&
+    return !hud_state_is_spectator(state) && !state->server_lost && !next_player(state) &&
            (match_is_contest(hud_state_match(state)) || !state->online ||
             state->fill_in_bot == FILL_IN_BOT_PLAYING || hud_state_player(state, ROLE_HERO) != NO_PLAYER);
 }
@@ -19,7 +32,7 @@ static bool can_restart(const HudState *state)
 static bool can_swap_roles(const HudState *state)
 {
     return state->online && !state->server_lost && !match_is_contest(hud_state_match(state)) &&
-           !hud_state_has_free_seat(state) && !hud_state_is_spectator(state);
+           !hud_state_has_free_seat(state) && !hud_state_is_spectator(state) && !next_player(state);
 }
 
 static bool lost_opening_night(const HudState *state)
@@ -46,22 +59,39 @@ static void add_restart_item(Menu *menu, const HudState *state)
                  lost_opening_night(state) ? TR("no longer Opening night") : TR("from its start"), NULL);
 }
 
+static UiText what_follows(const HudState *state, const char *otherwise)
+{
+    const Person *next = next_player(state);
+    if (state->lobby && state->lobby_seconds_left && state->lobby->proposal.kind == PROPOSAL_NONE)
+        return ui_format(TR("everyone goes in %d s"), state->lobby_seconds_left);
+    return next ? ui_format(TR("%s plays next"), person_title(next->name, next->id).text)
+                : ui_format("%s", otherwise);
+}
+
+// A harmless first item, for a key press that was meant for the scene.
+static void add_stay_item(Menu *menu, const HudState *state)
+{
+    const MatchState *match = hud_state_match(state);
+    const char *reason = !state->roster->taken[match->hero_seat] ? TR("wait for a new player")
+                         : match_is_contest(match)               ? TR("stay in the room")
+                                                                 : TR("Tansy’s player may restart");
+    menu_add(menu, PLAY_COMMAND_NONE, TR("Stay"), what_follows(state, reason).text, NULL)->quotes = true;
+}
+
 static void add_lobby_item(Menu *menu, const HudState *state)
 {
     if (!state->lobby || state->server_lost || hud_state_is_spectator(state))
         return;
     menu_add(menu, PLAY_COMMAND_LOBBY, TR("The green room"),
-             state->lobby_seconds_left && state->lobby->proposal.kind == PROPOSAL_NONE
-                 ? ui_format(TR("everyone goes in %d s"), state->lobby_seconds_left).text
-                 : TR("choose what to play next"),
-             NULL);
+             what_follows(state, TR("choose what to play next")).text, NULL)
+        ->quotes = true;
 }
 
 // Only the players of a lost show are likely to want the same again.
 static bool leads_to_lobby(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
-    return match_is_contest(match) || match->outcome == OUTCOME_WON;
+    return match_is_contest(match) || match->outcome == OUTCOME_WON || next_player(state);
 }
 
 Menu ending_menu(const HudState *state, OverlayCursor cursor)
@@ -71,12 +101,8 @@ Menu ending_menu(const HudState *state, OverlayCursor cursor)
         add_lobby_item(&menu, state);
     if (can_restart(state))
         add_restart_item(&menu, state);
-    else if (!state->server_lost &&
-             menu.count == 0) // a harmless first item, for a key press that was meant for the scene
-        menu_add(&menu, PLAY_COMMAND_NONE, TR("Stay"),
-                 state->roster->taken[hud_state_match(state)->hero_seat] ? TR("Tansy’s player may restart")
-                                                                         : TR("wait for a new player"),
-                 NULL);
+    else if (!state->server_lost && menu.count == 0)
+        add_stay_item(&menu, state);
     if (can_restart(state) && lost_opening_night(state) && hud_state_player(state, ROLE_HERO) != NO_PLAYER)
         menu_add(&menu, PLAY_COMMAND_RESTART_SHOW, TR("Start over"), TR("a new Opening night"), NULL);
     if (!leads_to_lobby(state))

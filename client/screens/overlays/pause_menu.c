@@ -34,7 +34,21 @@ static bool can_ask_for_long_pause(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
     bool is_limited = match->phase == PHASE_PAUSED ? match->phase_until != 0 : match->phase == PHASE_PLAY;
-    return state->lobby && is_limited && !hud_state_is_spectator(state) && !hud_state_has_free_seat(state);
+    return state->lobby && is_limited && !match_is_in_long_pause(match) && !hud_state_is_spectator(state) &&
+           !hud_state_has_free_seat(state);
+}
+
+static void add_ready_item(Menu *menu, const HudState *state)
+{
+    const Seat *seats = hud_state_match(state)->seats;
+    int32_t own = hud_state_own_seat(state);
+    UiText other = ui_format("%s", seat_title(state, 1 - own));
+    UiText detail = seats[own].ready       ? ui_format(TR("waiting for %s"), other.text)
+                    : seats[1 - own].ready ? ui_format(TR("%s is ready"), other.text)
+                                           : ui_format("%s", TR("it starts when you both are"));
+    menu_add(menu, PLAY_COMMAND_CONTINUE, seats[own].ready ? TR("Ready") : TR("I am ready"), detail.text,
+             NULL)
+        ->quotes = true;
 }
 
 Menu pause_menu(const HudState *state, OverlayCursor cursor)
@@ -42,8 +56,10 @@ Menu pause_menu(const HudState *state, OverlayCursor cursor)
     const MatchState *match = hud_state_match(state);
     bool hero_absent = !state->roster->taken[match->hero_seat];
     Menu menu = {.first = {CENTRE_X - 250, MENU_TOP, 500, ITEM_HEIGHT}};
-    if (!hud_state_is_waiting(state) &&
-        (match->phase != PHASE_PAUSED || state->players[match->paused_by] != NO_PLAYER))
+    if (match_is_in_long_pause(match) && !hud_state_is_spectator(state))
+        add_ready_item(&menu, state);
+    else if (!hud_state_is_waiting(state) &&
+             (match->phase != PHASE_PAUSED || state->players[match->paused_by] != NO_PLAYER))
         menu_add(&menu, PLAY_COMMAND_CONTINUE, TR("Resume"), TR("close this menu"), NULL);
     else // a harmless first item, for a key press that was meant for the game
         menu_add(&menu, PLAY_COMMAND_NONE, TR("Wait"), TR("stay in the room"), NULL);
@@ -124,6 +140,8 @@ static UiText pause_explanation(const HudState *state)
     int32_t left = match->seats[match->paused_by].pauses_left;
     if (hud_state_is_waiting(state))
         return waiting_explanation(state);
+    if (match_is_in_long_pause(match))
+        return ui_format("%s", TR("The players agreed to a longer pause.\nIt ends when both are ready."));
     if (match->phase == PHASE_PAUSED && seconds > 0 && state->players[match->paused_by] != NO_PLAYER)
         return ui_format(match_is_duel(match)
                              ? TR("Your pauses left in this duel: %d.\nThe game resumes in %d s.")

@@ -310,6 +310,7 @@ static PlayScreenResult run_command(PlayScreen *screen, PlayCommand command)
         break;
     case PLAY_COMMAND_LONG_PAUSE:
         net_client_propose(game_session_client(session), PROPOSAL_LONG_PAUSE);
+        screen->view.cursor = (OverlayCursor){0};
         break;
     case PLAY_COMMAND_LOBBY:
         net_client_return_to_lobby(game_session_client(session));
@@ -378,7 +379,7 @@ static bool draw_match(PlayScreen *screen, const UiContext *ui, Error *error)
         ui_draw_hint_panel(ui, &chat, 1, (Vec){CENTRE_X, CANVAS_HEIGHT - 24}, COLOUR_CREAM);
     if (screen->in_room)
         chat_overlay_draw(&screen->overlays.chat, &screen->overlays.chat_field, ui, &screen->room,
-                          hud_free_space(&screen->view.hud, &screen->state));
+                          hud_free_space(&screen->view.hud, ui, &screen->state));
     return true;
 }
 

@@ -344,6 +344,11 @@ static PlayCommand handle_pause_menu_event(PlayView *view, const UiContext *ui, 
         return PLAY_COMMAND_NONE;
     }
     Menu menu = pause_menu(state, view->cursor);
+    // One Esc too many, on the way out of the settings, must not say that the player is ready.
+    if (ui_event_is_back(event) && match_is_in_long_pause(hud_state_match(state))) {
+        view->cursor = (OverlayCursor){0};
+        return PLAY_COMMAND_NONE;
+    }
     int choice = ui_event_is_back(event) ? PLAY_COMMAND_CONTINUE
                                          : handle_menu_event(&view->cursor, ui, state, &menu, event);
     if (choice == MENU_NO_CHOICE || choice == PLAY_COMMAND_NONE)

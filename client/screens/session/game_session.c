@@ -17,6 +17,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NO_OTHER_RUN = -1 };
+
 struct GameSession {
     Content *content; // a fork that adds this session's stage and assists
     LaunchOptions launch;
@@ -39,6 +41,8 @@ struct GameSession {
 
     ProgressRecorder *recorder; // of one match; NULL if nothing is saved
     int32_t recorder_follows;   // the client's match count when it was opened
+    int32_t run_slot;           // where it saves this player's run of the show, or SLOT_UNCHOSEN
+    int64_t run_order;          // of another run's save that was in that slot, or NO_OTHER_RUN
     // What this player last asked for, since a room does not say whose slot a run belongs in.
     RoomSetup chosen;
     int32_t chosen_slot;
@@ -175,6 +179,23 @@ static bool start_server(GameSession *session, Error *error)
     return true;
 }
 
+static SavedRun load_slot(const GameSession *session, int32_t slot)
+{
+    SavedRun saved = {0};
+    if (slot != SLOT_UNCHOSEN)
+        save_file_load(session->content, launch_saves_owner(&session->launch), slot, &saved, &(Error){0});
+    return saved;
+}
+
+static bool open_recorder(GameSession *session, const ProgressOptions *options, Error *error)
+{
+    SavedRun earlier = load_slot(session, options->slot);
+    session->run_slot = options->slot;
+    session->run_order = earlier.stage && !options->setup->resumed ? earlier.order : NO_OTHER_RUN;
+    session->recorder = progress_recorder_open(session->content, options, error);
+    return session->recorder != NULL;
+}
+
 static bool open_ghost_and_recorder(GameSession *session, Error *error)
 {
     const LaunchOptions *launch = &session->launch;
@@ -188,8 +209,7 @@ static bool open_ghost_and_recorder(GameSession *session, Error *error)
                                .spare_only = launch->free_slot_only,
                                .setup = &launch->setup,
                                .record_path = launch->record_path};
-    session->recorder = progress_recorder_open(session->content, &options, error);
-    return session->recorder != NULL;
+    return open_recorder(session, &options, error);
 }
 
 // ---- Each match from the lobby is recorded by itself
@@ -204,8 +224,7 @@ static int32_t free_slot(const GameSession *session)
 {
     PlayerProgress progress = {0};
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
-        save_file_load(session->content, launch_saves_owner(&session->launch), slot,
-                       &progress.slots[slot - 1], &(Error){0});
+        progress.slots[slot - 1] = load_slot(session, slot);
     return player_progress_free_slot(&progress);
 }
 
@@ -244,7 +263,7 @@ static const char *before_match(void *context, const Playlist *playlist, const c
                                .spare_only = true,
                                .setup = &setup,
                                .record_path = launch->record_path ? path : NULL};
-    session->recorder = progress_recorder_open(session->content, &options, &session->warning);
+    open_recorder(session, &options, &session->warning);
     session->recorder_follows = net_client_match_count(session->client);
     return session->recorder ? progress_recorder_replay_path(session->recorder) : NULL;
 }
@@ -455,11 +474,25 @@ static void update_invite(GameSession *session)
                   names_seat ? (SeatChoice)free_role(session) : SEAT_CHOICE_FIRST_FREE);
 }
 
+// Friends who leave the show midway expect to carry on, and only this client has the save.
+static void offer_to_carry_on(GameSession *session)
+{
+    const Person *me = net_client_me(session->client);
+    SavedRun saved = load_slot(session, session->run_slot);
+    if (!me || me->part == ROLE_AUDIENCE || !saved.stage || saved.order == session->run_order)
+        return;
+    RoomSetup setup = {0};
+    room_setup_resume(&setup, &saved);
+    game_session_choose(session, &setup, NULL, session->run_slot);
+}
+
 static void update_in_lobby(GameSession *session, Input *input)
 {
     // Between a Welcome and the first snapshot, the recorder is already the next match's.
-    if (net_client_match_count(session->client) != session->recorder_follows)
+    if (session->recorder && net_client_match_count(session->client) != session->recorder_follows) {
         close_recorder(session);
+        offer_to_carry_on(session);
+    }
     input_take_intent(input, 0, false);
     session->restart_requested = false;
     copy_roster(session);
