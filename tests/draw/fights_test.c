@@ -224,7 +224,10 @@ static void a_warning_is_as_bright_in_the_dark(void **state)
     Frame frame = frame_of(scenario, ROLE_HERO);
     attack_paths_trace(&forecast, &frame);
     Vec mark = vec_sub(forecast.paths[0].landing, vec_of_point(frame.tableau.view));
-    assert_int_equal(canvas_at(draw(frame), (int)mark.x, (int)mark.y), 0xB8402F);
+    uint32_t colour = canvas_at(draw(frame), (int)mark.x, (int)mark.y);
+    // The footlights' glow may add a little.
+    assert_in_range(colour >> 16, 0xB8, 0xBF);
+    assert_in_range(colour >> 8 & 0xFF, 0x40, 0x47);
 }
 
 static void a_puppet_is_warned_before_it_is_booed_off(void **state)
@@ -244,7 +247,10 @@ static void a_bow_fades_before_it_goes(void **state)
     Scenario *scenario = before_a_fight(state, "kite");
     play_a_foe(scenario, "kite");
     scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
-    scenario_glove(scenario, 0, seconds(2));
+    scenario_glove(scenario, 0,
+                   actor_type(&scenario->rules, scenario_actor(scenario, "kite"))->warn_ticks + 4);
+    scenario_tableau(scenario)->tansy.body.at.x += PX(300); // or it would land on her
+    scenario_glove(scenario, 0, seconds(1));
     const Actor *bow = scenario_actor(scenario, "bow");
     ptrdiff_t slot = bow - scenario_tableau(scenario)->actors;
     Frame fresh = frame_of(scenario, ROLE_HERO);

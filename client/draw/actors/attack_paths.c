@@ -153,7 +153,6 @@ void attack_paths_trace(AttackPaths *forecast, const Frame *frame)
 {
     forecast->count = 0;
     Rollout rollout = {.rules = &frame->rules, .tableau = frame->tableau, .forecast = forecast};
-    rollout.tableau.glove.body_id = 0;
     bool following = false;
     for (int slot = 0; slot < ACTOR_CAP; slot++) {
         Actor *actor = &rollout.tableau.actors[slot];
