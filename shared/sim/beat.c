@@ -27,11 +27,15 @@ int32_t beat_ticks_to_downbeat(const Tableau *tableau)
     return beat->since + (BEATS_PER_BAR - beat->count % BEATS_PER_BAR) * beat->length_ticks - tableau->tick;
 }
 
+bool beat_plays_softly(const Tableau *tableau)
+{
+    return tableau->beat.movement != MOVEMENT_ONLY && !glove_has_player(&tableau->glove) &&
+           tableau_takes_lost_here(tableau) > 0;
+}
+
 int32_t beat_damage_spared(const Tableau *tableau, int32_t damage)
 {
-    bool softly = tableau->beat.movement != MOVEMENT_ONLY && !glove_has_player(&tableau->glove) &&
-                  tableau_takes_lost_here(tableau) > 0;
-    return softly ? damage / 4 : 0;
+    return beat_plays_softly(tableau) ? damage / 4 : 0;
 }
 
 void beat_keep_time(const Rules *rules, Tableau *tableau)

@@ -41,8 +41,9 @@ static inline void beat_begin_section(Beat *beat, BeatSection section)
 // Begins that movement's Andante, at the tempo for the blows that `boss` has kept from an earlier take.
 void beat_start(const Rules *rules, Tableau *tableau, const Actor *boss, Movement movement);
 int32_t beat_ticks_to_downbeat(const Tableau *tableau);
-// How much less a hit costs her in a movement. With no second player, it plays more softly once she has lost
-// a take.
+// With no second player, a boss with movements plays more softly once she has lost a take.
+bool beat_plays_softly(const Tableau *tableau);
+// How much less a hit then costs her.
 int32_t beat_damage_spared(const Tableau *tableau, int32_t damage);
 
 // These are for a BehaviourCode. Each blow and each movement quickens the beat.

@@ -297,6 +297,21 @@ static void tansy_is_told_each_foes_answer_once(void **state)
     assert_true(hints_at(&fixture, "breaks its guard"));
 }
 
+static void tansy_is_told_when_the_metronome_plays_more_softly(void **state)
+{
+    HudFixture fixture;
+    fixture_open(&fixture, state, ROLE_HERO);
+    int32_t type = 0;
+    while (fixture.cast.types[type].behaviour != BEHAVIOUR_METRONOME)
+        type++;
+    put_in_view(&fixture, type);
+    fixture.frame.tableau.beat.movement = MOVEMENT_SECOND;
+    fixture.frame.tableau.glove.present = false;
+    assert_false(hints_at(&fixture, "more softly"));
+    fixture.frame.tableau.run.takes_lost_to_hits++;
+    assert_true(hints_at(&fixture, "more softly"));
+}
+
 // With the view at that height over a floor.
 static void raise_view(HudFixture *fixture, int32_t floor_y)
 {
@@ -534,6 +549,7 @@ int main(void)
         PLAY_TEST(the_rehearsal_ticks_off_what_the_player_does),
         PLAY_TEST(the_purse_prompts_only_when_it_would_buy_something),
         PLAY_TEST(the_casting_card_is_the_understudys_and_tansy_is_told_her_answer),
+        PLAY_TEST(tansy_is_told_when_the_metronome_plays_more_softly),
         PLAY_TEST(tansy_is_told_each_foes_answer_once),
         PLAY_TEST(no_key_list_card_or_message_hides_a_floor),
         PLAY_TEST(every_warning_has_its_own_caption),

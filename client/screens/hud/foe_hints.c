@@ -2,6 +2,7 @@
 #include "screens/hud/hud_private.h"
 
 #include "screens/ui/display_names.h"
+#include "sim/beat.h"
 #include "sim/behaviour.h"
 #include "sim/view.h"
 
@@ -21,14 +22,22 @@ static bool needs_hint(const FoeHints *hints, const Frame *frame, const Actor *a
            box_contains(view_open_box(tableau), middle) && view_lit(&frame->rules, tableau, middle);
 }
 
-// A boss's answer may change with its phase.
+// It may change with the boss's phase. NULL if there is nothing to say.
+static const char *boss_answer(const Frame *frame, const Actor *actor)
+{
+    const BehaviourCode *behaviour = actor_behaviour(&frame->rules, actor);
+    if (!actor_active(actor) || !behaviour->condition)
+        return NULL;
+    const char *answer = behaviour->condition(&frame->rules, actor).answer;
+    return !answer && beat_plays_softly(&frame->tableau)
+               ? TR_LATER("It hits more softly now, and the blows that you landed stand.")
+               : answer;
+}
+
 static void follow_boss(FoeHints *hints, const Frame *frame)
 {
     for (const Actor *actor = frame->tableau.actors; actor < frame->tableau.actors + ACTOR_CAP; actor++) {
-        const BehaviourCode *behaviour = actor_behaviour(&frame->rules, actor);
-        const char *answer = actor_active(actor) && behaviour->condition
-                                 ? behaviour->condition(&frame->rules, actor).answer
-                                 : NULL;
+        const char *answer = boss_answer(frame, actor);
         if (!answer || answer == hints->boss_answer)
             continue;
         hints->answer = hints->boss_answer = answer;
