@@ -62,12 +62,15 @@ static MenuItem *add(Menu *menu, Source source, int index, const char *label, co
     return menu_add(menu, (int)source * SOURCE_SPAN + index, label, detail, help);
 }
 
-static void add_stage(Menu *menu, Source source, int index, const char *title, const char *detail)
+// The game's own titles are lettered like any item, and a player's are shown as typed.
+static void add_stage(Menu *menu, Source source, int index, const char *title, const char *detail,
+                      bool shipped)
 {
     if (menu->count == MENU_CAP - 1)
         return;
     MenuItem *item = add(menu, source, index, stage_text(title), detail, NULL);
-    item->verbatim = item->quotes = true;
+    item->verbatim = !shipped;
+    item->quotes = true;
 }
 
 // Only the hero's player may bring a saved run.
@@ -111,15 +114,16 @@ static void add_acts(Menu *menu, const MatchPicker *picker)
     bool offers_all = progress->bests.won || picker->programme == PROGRAMME_DOUBLE_BILL;
     for (int32_t act = 0; act < show->act_count && (offers_all || act <= progress->bests.furthest_act); act++)
         add_stage(menu, SOURCE_ACT, act, show->acts[act]->heading.text,
-                  ui_format(TR("%d of %d stars"), progress->collection.stages[act].stars, STAR_COUNT).text);
+                  ui_format(TR("%d of %d stars"), progress->collection.stages[act].stars, STAR_COUNT).text,
+                  true);
 }
 
 static void add_duel_stages(Menu *menu, const Content *content)
 {
-    add_stage(menu, SOURCE_EVERY_DUEL_STAGE, 0, TR("Every duel stage"), TR("a new one each round"));
+    add_stage(menu, SOURCE_EVERY_DUEL_STAGE, 0, TR("Every duel stage"), TR("a new one each round"), true);
     for (int32_t index = 0; index < content->duel_stage_count; index++)
         add_stage(menu, SOURCE_DUEL_STAGE, index, content->duel_stages[index]->heading.text,
-                  TR("every round"));
+                  TR("every round"), true);
 }
 
 static void add_server_stages(Menu *menu, const MatchPicker *picker, const StageOffer *offer)
@@ -131,7 +135,7 @@ static void add_server_stages(Menu *menu, const MatchPicker *picker, const Stage
             (picker->programme == PROGRAMME_DUEL && !stage->for_duels))
             continue;
         add_stage(menu, SOURCE_SERVER, index, stage->title[0] ? stage->title : stage->id.name,
-                  stage->author[0] ? ui_format(TR("by %s"), stage->author).text : TR("on the server"));
+                  stage->author[0] ? ui_format(TR("by %s"), stage->author).text : TR("on the server"), false);
     }
 }
 
@@ -156,12 +160,12 @@ static void add_own_stages(Menu *menu, const MatchPicker *picker, const RoomStat
     bool any = picker->programme != PROGRAMME_DUEL;
     if (own->outside_path.text[0] && (any || own->outside.for_duels))
         add_stage(menu, SOURCE_OUTSIDE_FILE, 0, own->outside.title,
-                  own_stage_detail(own->outside.author, false).text);
+                  own_stage_detail(own->outside.author, false).text, false);
     for (int32_t index = 0; index < own->list.count; index++) {
         const ListedStage *stage = &own->list.stages[index];
         if (stage->playable && (any || stage->for_duels) && !is_offered(room->stage_offer, stage))
             add_stage(menu, SOURCE_OWN_FILE, index, stage->title,
-                      own_stage_detail(stage->author, stage->shipped).text);
+                      own_stage_detail(stage->author, stage->shipped).text, stage->shipped);
     }
 }
 
