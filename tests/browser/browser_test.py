@@ -98,10 +98,10 @@ def hero(venue: Venue) -> None:
 
         first_tab = browser.new_tab()
         browser.open(link)
-        browser.wait_for_text("both seats are taken")
+        browser.wait_for_text("both roles are taken")
         browser.photograph("full-room")
         saw("a second tab is told that the room is full, and leaves the first its seat")
-        browser.choose("^join the audience$")
+        browser.choose("^watch instead$")
         browser.wait_for(lambda status: status.get("seat") == "audience" and "waiting" in status["text"].lower(),
                          "the stage wait for the hidden tab")
         browser.photograph("hidden-tab-is-away")
