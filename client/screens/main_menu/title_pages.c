@@ -121,8 +121,6 @@ const PageType KEYS_PAGE = {.heading = TR_LATER("The keys"), .add_items = keys_a
 
 // ---- An error
 
-enum { ERROR_RETRY = MENU_ID_OWN, ERROR_WATCH };
-
 static void error_page_add_items(const MainMenu *main_menu, Menu *menu)
 {
     JoinErrorKind kind = main_menu->error.kind;
@@ -135,17 +133,12 @@ static void error_page_add_items(const MainMenu *main_menu, Menu *menu)
              disconnected && !IN_BROWSER ? TR("To continue a saved run, host a game or create a room.")
                                          : NULL);
     if (disconnected && main_menu->launch.mode == MODE_JOIN)
-        menu_add(menu, ERROR_RETRY, TR("Try again"), "", NULL);
-    if (kind == JOIN_ERROR_SEAT_TAKEN && main_menu->launch.mode == MODE_JOIN) {
-        menu_add(menu, ERROR_WATCH, TR("Join the audience"), "", TR("You can take a seat when one is free."));
-        menu_add(menu, ERROR_RETRY, TR("Try again"), "", NULL);
-    }
+        menu_add(menu, MENU_ID_OWN, TR("Try again"), "", NULL);
 }
 
 static void error_page_choose(MainMenu *main_menu, int id)
 {
-    if (id == ERROR_WATCH)
-        main_menu->launch.seat = SEAT_CHOICE_AUDIENCE;
+    (void)id;
     main_menu_retry_server(main_menu);
 }
 
