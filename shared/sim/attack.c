@@ -31,7 +31,7 @@ bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent 
     return true;
 }
 
-static LastMove kind_of(int32_t aim)
+static LastMove kind_of(Aim aim)
 {
     return aim == AIM_SECOND ? LAST_MOVE_SECOND : LAST_MOVE_FIRST;
 }
@@ -48,7 +48,7 @@ static void note_move(const Rules *rules, Tableau *tableau, Actor *actor)
     if (!glove_has_player(&tableau->glove) || !(actor->flags & ACTOR_CUED) || actor_type(rules, actor)->boss)
         return;
     actor->flags |= attack_is_change_of_move(tableau, (Aim)actor->aim) ? ACTOR_CHANGE_OF_MOVE : 0;
-    tableau->glove.last_move = (int32_t)kind_of(actor->aim);
+    tableau->glove.last_move = (int32_t)kind_of((Aim)actor->aim);
 }
 
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
