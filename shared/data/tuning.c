@@ -165,7 +165,7 @@ static const NumberField DUEL[] = {
     TICKS(duel, casting_ticks, 1500),      TICKS(duel, fight_ticks, 2700),
     COUNT(duel, rounds_to_win, 3, 1, 9),   COUNT(duel, purse, 5, 0, 99),
     TICKS(duel, button_ticks, 90),         COUNT(duel, buttons, 6, 0, 99),
-    COUNT(duel, fall_damage, 3, 1, 100),   COUNT(duel, handicap_card, 3, 0, 12),
+    COUNT(duel, fall_damage, 3, 1, 100),   COUNT(duel, handicap_card, 4, 0, 12),
     COUNT(duel, handicap_purse, 4, 0, 20),
 };
 
