@@ -33,10 +33,10 @@ typedef struct {
     const char *label, *help;
     const char *key;      // in settings.ini; NULL for an item that opens another page
     const char *off, *on; // of a switch, in place of "off" and "on"
-    int32_t step;         // of a number
+    int16_t step;         // of a number
+    bool native_only;     // a browser decides it for itself
     SettingsPage opens;
     const char *detail; // of an item that opens a page
-    bool native_only;   // a browser decides it for itself
 } Row;
 
 static const Row ROWS[] = {
