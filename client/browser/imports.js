@@ -17,6 +17,7 @@ mergeInto(LibraryManager.library, {
         Module.page.sockets.send(socket, HEAPU8.slice(bytes, bytes + size));
     },
     page_socket_close: function (socket, reason) { Module.page.sockets.close(socket, reason); },
+    page_key_symbol: function (scancode, usual) { return Module.page.keySymbol(scancode, usual); },
     page_copy: function (text) { return Module.page.copy(UTF8ToString(text)); },
     page_show_link: function (link) { Module.page.showLink(UTF8ToString(link)); },
     page_fail: function (message) { Module.page.fail(UTF8ToString(message)); },

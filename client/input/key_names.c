@@ -1,6 +1,7 @@
 #include "input/key_names.h"
 
 #include "base/numbers.h"
+#include "base/page.h"
 #include "base/translation.h"
 
 #define KEY(name) SDL_SCANCODE_##name
@@ -17,7 +18,11 @@ static KeyName key_name(const char *text)
 static SDL_Keycode symbol_of(SDL_Scancode key)
 {
     bool follows_layout = SDL_WasInit(SDL_INIT_VIDEO) && key != KEY(ESCAPE) && key != KEY(RETURN);
-    return follows_layout ? SDL_GetKeyFromScancode(key) : SDL_GetKeyFromName(SDL_GetScancodeName(key));
+    if (!follows_layout)
+        return SDL_GetKeyFromName(SDL_GetScancodeName(key));
+    // In a browser, SDL takes every keyboard for a US one.
+    SDL_Keycode symbol = SDL_GetKeyFromScancode(key);
+    return IN_BROWSER ? page_key_symbol((int32_t)key, symbol) : symbol;
 }
 
 KeyName key_name_of_scancode(SDL_Scancode key)

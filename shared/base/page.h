@@ -34,6 +34,9 @@ void page_socket_send(PageSocket socket, const uint8_t *bytes, int32_t size);
 // Closes it once the backlog has left. The number is not used again.
 void page_socket_close(PageSocket socket, int32_t reason);
 
+// The character on the key at SDL's `scancode`, 0 for a dead key, or `usual` if the page knows no better.
+int32_t page_key_symbol(int32_t scancode, int32_t usual);
+
 // False if the browser refuses, as it does unless a key or a click has just asked for it.
 bool page_copy(const char *text);
 // Puts an invitation link in the address bar, so that a reload returns to its room. "" removes it.

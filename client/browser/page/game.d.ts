@@ -6,6 +6,7 @@ export interface Page {
     lock(folder: string): boolean;
     unlock(folder: string): void;
     sockets: import('./sockets.js').Sockets;
+    keySymbol(scancode: number, usual: number): number;
     copy(text: string): boolean;
     showLink(link: string): void;
     fail(message: string): void;
@@ -40,6 +41,9 @@ export default function createGame(options: {
 declare global {
     class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {
         constructor(format: 'gzip');
+    }
+    interface Navigator {
+        keyboard?: {getLayoutMap(): Promise<ReadonlyMap<string, string>>};
     }
     interface Window {
         paperMatinee: {status(): Promise<object>};

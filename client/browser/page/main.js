@@ -2,6 +2,7 @@
 import {addControls, copy} from './controls.js';
 import {CONTENT, PROGRAM} from './downloads.js';
 import createGame from './game.js';
+import {followLayout, keySymbol} from './layout.js';
 import {lock, publishLocks, releaseLocks, unlock} from './locks.js';
 import {SHARE, download, hasFile, unpack} from './packs.js';
 import {element, showGame, showMessage, showNote, showProgress} from './playbill.js';
@@ -125,7 +126,7 @@ function create(wasmBinary) {
             hasFile: name => hasFile(game.FS, name, noteIfOutOfDate),
             sockets: new Sockets(frameIfHidden, noteIfOutOfDate),
             fail: message => stop(message, location.hash ? [MAIN_MENU] : [RELOAD]),
-            lock, unlock, copy, showLink,
+            lock, unlock, copy, showLink, keySymbol,
         },
     });
 }
@@ -177,6 +178,7 @@ async function start() {
     }
     await openHome().catch(() => showNote(WORDS.noStorage));
     const values = [location.origin + location.pathname + location.hash, await served, await onlyWatches()];
+    followLayout();
     addControls(game);
     running = game.ccall('browser_start', 'boolean', ['string', 'boolean', 'boolean'], values);
     if (!running)
