@@ -132,6 +132,14 @@ JoinError join_error_no_answer(const Address *server)
     return error;
 }
 
+JoinError join_error_suggest_browser(JoinError error)
+{
+    Error cause = error.message;
+    if (error.kind == JOIN_ERROR_NO_ANSWER)
+        error_set(&error.message, "%s %s", cause.text, TR("The link may still work in a browser."));
+    return error;
+}
+
 static JoinError could_not_join(const Address *server, const char *cause)
 {
     JoinError error = {0};

@@ -32,6 +32,8 @@ JoinError join_error_from_disconnect(const Address *server, Disconnect disconnec
 JoinError join_error_key_changed(const Address *server, const Fingerprint *known, const Fingerprint *offered);
 JoinError join_error_not_the_links_key(const Address *server);
 JoinError join_error_no_answer(const Address *server);
+// For a player who came by a link with a page, which may work where UDP does not. Other errors are unchanged.
+JoinError join_error_suggest_browser(JoinError error);
 // It answered, but no attempt got to the end.
 JoinError join_error_unstable(const Address *server);
 JoinError join_error_lookup_failed(const Address *server, IpLookupResult result);

@@ -144,6 +144,14 @@ static InvitationLink link_to(const DedicatedServer *server)
     return invitation_write(&invitation);
 }
 
+static bool link_is_private(const DedicatedServer *server)
+{
+    uint32_t ip = 0;
+    if (server->config->public_url || !ip_parse(networks_own_address(server->listening.bound.host).text, &ip))
+        return false;
+    return ip_kind(ip) != IP_PUBLIC && ip_kind(ip) != IP_LOOPBACK;
+}
+
 static void announce_link(const DedicatedServer *server)
 {
     const Config *config = server->config;
@@ -151,6 +159,13 @@ static void announce_link(const DedicatedServer *server)
         server_log(server->log, "public-url and trusted-proxy do nothing without web");
     server_log(server->log, "%s: %s", config->web ? "link for browsers and the game" : "link for the game",
                link_to(server).text);
+    if (link_is_private(server))
+        server_log(server->log,
+                   "that link has a private address, so it works only on this network. For the "
+                   "internet, forward %s port %d to this computer, and %s",
+                   config->web ? "TCP and UDP" : "UDP", server->listening.bound.port,
+                   config->web ? "give the public address as --public-url"
+                               : "put the public address in the link");
     if (config->web)
         printf("link: %s\n", link_to(server).text);
 }

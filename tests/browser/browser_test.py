@@ -304,6 +304,33 @@ def bad_links(venue: Venue) -> None:
         saw("a refused socket is reported")
 
 
+def private_link(venue: Venue) -> None:
+    for flags, warns in (((), True), (("--public-url", "https://example.org/"), False)):
+        with venue.machine.start(venue.build / "bin/matinee-server", "--web", *flags) as server:
+            server.says("link: http")
+        check(f"a private address is {'' if warns else 'not '}warned of, given {flags}",
+              any("only on this network" in line for line in server.lines) == warns, server.lines)
+
+
+def key_names(venue: Venue) -> None:
+    def press(code: str, key: str) -> None:
+        for kind in ("keyDown", "keyUp"):
+            browser.devtools("Input.dispatchKeyEvent", type=kind, code=code, key=key)
+
+    with venue.static_host(venue.site) as page, venue.chromium(webgl=False, language="fr") as browser:
+        browser.open(page)
+        browser.choose("^palmarès$", "^les touches$")
+        browser.wait_for_text("ZQSD.*WXCV")
+        browser.photograph("french-keys")
+        saw("a French browser is taken to have an AZERTY keyboard")
+        press("KeyQ", "q")
+        browser.wait_for_text("WASD.*ZXCV")
+        saw("one key corrects the guess")
+        press("KeyX", "ч")
+        browser.wait_for_text("ZЧCV")
+        saw("a key of any other layout is named once it has been pressed")
+
+
 def stale(venue: Venue) -> None:
     site = Path(shutil.copytree(venue.site, venue.folder / "site"))
     index, script, content = site / "index.html", next(site.glob("main.*.js")), next(site.glob("content.*"))
@@ -341,7 +368,8 @@ def phone(venue: Venue) -> None:
 
 
 TESTS = {test.__name__: test
-         for test in (replays, hero, understudy, music, rooms, alone, saves, screen, bad_links, stale, phone)}
+         for test in (replays, hero, understudy, music, rooms, alone, saves, screen, bad_links, private_link,
+                      key_names, stale, phone)}
 
 
 def main() -> None:

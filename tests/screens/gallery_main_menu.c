@@ -15,7 +15,7 @@ typedef struct {
     Page page;
     int cursor;
 
-    bool new_player, downloading, screen_keyboard;
+    bool new_player, downloading, screen_keyboard, by_link;
     ScreenOpener *screen;
 } Picture;
 
@@ -47,6 +47,7 @@ static const Picture PICTURES[] = {
     {"menu-password", .page = PAGE_PASSWORD},
     {"menu-key-changed", .page = PAGE_KEY_CHANGED},
     {"menu-no-answer", .page = PAGE_NO_ANSWER},
+    {"menu-no-answer-to-link", .page = PAGE_NO_ANSWER, .by_link = true},
     {"menu-error", .page = PAGE_ERROR},
     {"menu-notice", .page = PAGE_NOTICE},
     {"settings", .screen = settings_screen_open},
@@ -146,6 +147,8 @@ static void fake_state(MainMenu *main_menu, const Picture *picture)
                               "It has been renamed to save.json.unread-1.");
     notice_queue_advance(&main_menu->notices);
     main_menu->server.downloading = picture->downloading;
+    main_menu->server.joining = picture->by_link;
+    main_menu->launch.page = (PageUrl){"https://theatre.example.org/"};
     main_menu->typing.keyboard = (ScreenKeyboard){.open = picture->screen_keyboard, .column = 4};
     main_menu->error.other_part_free = true;
     main_menu->depth = 1;

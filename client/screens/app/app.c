@@ -261,6 +261,13 @@ static void leave_time_to_read(App *app)
     app->menu.quits_after_error = true;
 }
 
+static JoinError client_failure(GameSession *session)
+{
+    JoinError failure = *net_client_error(game_session_client(session));
+    bool has_page = !IN_BROWSER && game_session_launch(session)->page.text[0];
+    return has_page ? join_error_suggest_browser(failure) : failure;
+}
+
 // `failure` is a copy, because the original may belong to the session.
 static void fail_session(App *app, JoinError failure)
 {
@@ -486,7 +493,7 @@ static void update_session(App *app, Micros now)
     game_session_update(app->session, now, &app->input, in_menu);
     app->play.editing = is_editing(app);
     if (!play_screen_read_session(&app->play, &app->ui))
-        fail_session(app, *net_client_error(game_session_client(app->session)));
+        fail_session(app, client_failure(app->session));
     else if (was_joining)
         update_join_progress(app);
     if (app->session && app->play.wants_stage && app->shows_play && !app->screen.fills_canvas)
@@ -694,6 +701,10 @@ static void start_session_from_flags(App *app)
     if (!launch.autoplay && !player_progress_assign_slot(&app->menu.progress, &launch))
         add_notice(app, TR("Every save slot is in use, so this run will not be saved. To overwrite one, use "
                            "--slot N."));
+    // Flags skip the lobby, which would have shown the link.
+    if (launch.web)
+        notice_queue_add_unlogged(&app->menu.notices,
+                                  TR("For a friend’s link, pause and choose Room options."));
     start_session(app, &launch);
 }
 

@@ -590,6 +590,13 @@ static void no_answer_choose(MainMenu *main_menu, int id)
     main_menu_retry_server(main_menu);
 }
 
+// A tunnel or a firewall may let a link's page through, and no UDP.
+static bool was_sent_to_a_page(const MainMenu *main_menu)
+{
+    return main_menu->server.joining ? main_menu->launch.page.text[0]
+                                     : link_to_server(main_menu).page.text[0];
+}
+
 static void no_answer_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
 {
     enum { HEADER_HEIGHT = 84, LABEL_WIDTH = 140 };
@@ -606,8 +613,11 @@ static void no_answer_draw(const MainMenu *main_menu, const UiContext *ui, Rect 
     address_parse(main_menu->server.address, &address, &(Error){0});
     ui_draw_figures(ui, ui_format(TR("%s, UDP port %d"), address.host, address.port).text,
                     (LabelStyle){{CENTRE_X, area.y + 24}, 22, COLOUR_PLUM, ALIGN_CENTRE, area.width});
-    page_draw_text(ui, TR("If that address is right and the game is running, try one of these."), FACE_BOOK,
-                   (Rect){area.x, area.y + 32, area.width, HEADER_HEIGHT - 32});
+    page_draw_text(ui,
+                   was_sent_to_a_page(main_menu)
+                       ? TR("Open the link in a browser, which may get through. Or try one of these.")
+                       : TR("If that address is right and the game is running, try one of these."),
+                   FACE_BOOK, (Rect){area.x, area.y + 32, area.width, HEADER_HEIGHT - 32});
     float row_height = (area.height - HEADER_HEIGHT) / COUNT_OF(REMEDIES);
     for (int row = 0; row < COUNT_OF(REMEDIES); row++) {
         Rect box = {area.x + LABEL_WIDTH, area.y + HEADER_HEIGHT + row_height * (float)row,

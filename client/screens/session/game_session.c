@@ -470,8 +470,15 @@ static void update_invite(GameSession *session)
 {
     const bool *taken = session->roster.taken;
     bool names_seat = (taken[0] || taken[1]) && !session->fill_in_client;
-    invite_update(&session->invite, session->client, room_name(session),
+    Invite *invite = &session->invite;
+    bool had_page = invite->page.text[0];
+    invite_update(invite, session->client, room_name(session),
                   names_seat ? (SeatChoice)free_role(session) : SEAT_CHOICE_FIRST_FREE);
+    if (invite->hosting && invite->page.text[0] && !had_page) {
+        // As a dedicated server does. Scripts read this line, so it is not translated.
+        printf("link: %s\n", invite_link(invite));
+        fflush(stdout);
+    }
 }
 
 // Friends who leave the show midway expect to carry on, and only this client has the save.
