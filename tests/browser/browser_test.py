@@ -304,6 +304,19 @@ def bad_links(venue: Venue) -> None:
         saw("a refused socket is reported")
 
 
+def chat(venue: Venue) -> None:
+    with venue.game_server() as link, venue.chromium(webgl=False) as browser:
+        browser.open(link)
+        browser.wait_for_text("start alone")
+        browser.press("t")
+        for code, key in (("KeyA", "a"), ("IntlBackslash", "<"), ("Numpad3", "3"), ("NumpadAdd", "+")):
+            browser.devtools("Input.dispatchKeyEvent", type="keyDown", code=code, key=key, text=key)
+            browser.devtools("Input.dispatchKeyEvent", type="keyUp", code=code, key=key)
+        browser.press("Enter")
+        browser.wait_for(lambda status: not status["text_input"] and "a<3+" in status["text"], "the whole line")
+        saw("the keypad and the < key type")
+
+
 def private_link(venue: Venue) -> None:
     for flags, warns in (((), True), (("--public-url", "https://example.org/"), False)):
         with venue.machine.start(venue.build / "bin/matinee-server", "--web", *flags) as server:
@@ -369,7 +382,7 @@ def phone(venue: Venue) -> None:
 
 TESTS = {test.__name__: test
          for test in (replays, hero, understudy, music, rooms, alone, saves, screen, bad_links, private_link,
-                      key_names, stale, phone)}
+                      chat, key_names, stale, phone)}
 
 
 def main() -> None:

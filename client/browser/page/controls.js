@@ -46,6 +46,16 @@ function isForBrowser(game, event) {
 }
 
 /**
+ * SDL takes the keypad, the < key of European keyboards and anything with Ctrl for commands, and cancels their text.
+ * @param {Game} game
+ * @param {KeyboardEvent} event
+ */
+function wouldLoseText(game, event) {
+    const mistaken = /^(Numpad|IntlBackslash)/.test(event.code) || (event.ctrlKey && event.altKey);
+    return event.type === 'keydown' && event.key.length === 1 && mistaken && game.ccall('browser_is_typing', 'boolean');
+}
+
+/**
  * SDL takes every key that reaches it, and prevents what the browser would have done.
  * @param {Game} game
  * @param {KeyboardEvent} event
@@ -55,7 +65,7 @@ function routeKey(game, event) {
         event.stopImmediatePropagation();
         if (event.type === 'keydown' && !event.repeat)
             toggleFullscreen();
-    } else if (isForBrowser(game, event)) {
+    } else if (isForBrowser(game, event) || wouldLoseText(game, event)) {
         event.stopImmediatePropagation();
     }
 }
