@@ -40,11 +40,18 @@ if(EMSCRIPTEN)
 endif()
 
 find_package(PkgConfig REQUIRED)
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT WIN32)
   find_package(Threads REQUIRED)
 endif()
 include(CheckLinkerFlag)
 include(cmake/modules.cmake)
+if(WIN32)
+  include(packaging/windows/resources.cmake)
+  # <windows.h> comes with ENet's header. These keep most of its macros out.
+  add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX NOGDI SDL_MAIN_HANDLED)
+  # MinGW's assert may return, so GCC follows paths that an assert has ruled out.
+  add_compile_options(-Wno-array-bounds)
+endif()
 
 set(MATINEE_SHARE ${CMAKE_BINARY_DIR}/share/paper-matinee)
 add_subdirectory(assets)
@@ -76,6 +83,10 @@ if(MATINEE_GAME)
   add_dependencies(programs matinee matinee-picture)
 endif()
 
+if(WIN32)
+  matinee_add_folders(packaging/windows tests/windows)
+  return()
+endif()
 add_subdirectory(packaging)
 
 pkg_check_modules(CMOCKA QUIET cmocka)

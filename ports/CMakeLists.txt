@@ -160,8 +160,7 @@ port_library(libsodium libsodium FILES ${files} INCLUDES ${sodium}/include/sodiu
              HEADERS ${sodium}/include/sodium/*.h ${generated}/sodium/version.h HEADERS_IN sodium)
 install(FILES ${sodium}/include/sodium.h DESTINATION include)
 
-# A page has no UDP.
+# A page has no UDP, and is no server.
 if(WIN32)
-  port_library(libenet enet FILES *.c INCLUDES include DEFINES HAS_SOCKLEN_T HEADERS include/enet/*.h HEADERS_IN enet
-               LIBS -lws2_32 -lwinmm)
+  include(windows.cmake)
 endif()

@@ -1,7 +1,7 @@
 # Renders the music and the effects into share/paper-matinee/sound. docs/sound.md says how.
 set(MATINEE_SOUND_FROM "" CACHE PATH "Another build's share/paper-matinee/sound, to use instead of recording")
 set(out ${MATINEE_SHARE}/sound)
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT WIN32)
   add_subdirectory(generator EXCLUDE_FROM_ALL)
 endif()
 

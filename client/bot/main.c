@@ -233,7 +233,9 @@ static bool run(const Options *options, Content *content, NavCache *nav_cache, E
 
 int main(int argc, char **argv)
 {
+#ifdef LC_MESSAGES
     setlocale(LC_MESSAGES, "");
+#endif
     Options options;
     int status = STATUS_OK;
     if (!read_options(argc, argv, &options, &status))

@@ -1,5 +1,5 @@
 matinee_module(draw USES client_net m PACKAGES sdl2 SDL2_image SDL2_ttf expat)
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT WIN32)
   matinee_link(draw PUBLIC PACKAGES fontconfig)
 endif()
 matinee_program(matinee-picture picture/main.c USES draw)

@@ -53,7 +53,7 @@ static void close_replay(Recording *recording)
 static Path numbered_path(const char *path)
 {
     const char *extension = strrchr(path, '.');
-    if (!extension || strchr(extension, '/'))
+    if (!extension || strpbrk(extension, PATH_SEPARATORS))
         extension = path + strlen(path);
     for (int number = 2;; number++) {
         Path numbered = path_format("%.*s-%d%s", (int)(extension - path), path, number, extension);

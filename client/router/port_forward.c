@@ -292,7 +292,7 @@ void port_forward_destroy(PortForward *forward)
 
 // ---- Messages
 
-__attribute__((format(printf, 1, 2))) static RouterMessage message(const char *format, ...)
+PRINTF_LIKE(1, 2) static RouterMessage message(const char *format, ...)
 {
     RouterMessage result;
     va_list arguments;

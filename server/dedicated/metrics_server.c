@@ -1,10 +1,10 @@
 #include "dedicated/metrics_server.h"
 
+#include "base/tcp.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "host/server_log.h"
 
-#include <enet/enet.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <microhttpd.h>
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLIENT_BYTES = 16 << 10, SPARE_CLIENTS = 16, BACKLOG = 128, ROUND_MS = 200 };
+enum { CLIENT_BYTES = 16 << 10, SPARE_CLIENTS = 16, ROUND_MS = 200 };
 // Between rounds, so that a flood of requests cannot take the core from the tick.
 #define ROUND_SPACING MILLISECONDS(2)
 
@@ -222,9 +222,7 @@ static enum MHD_Result answer(void *owner, struct MHD_Connection *connection, co
 // The library's own time-out starts again at each byte, so a client that sends slowly could stay for ever.
 static void disconnect_client(Client *client)
 {
-    enet_socket_shutdown(
-        MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-        ENET_SOCKET_SHUTDOWN_READ_WRITE);
+    tcp_shut_down(MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
     client->connection = NULL;
 }
 
@@ -275,24 +273,15 @@ static bool refuse(const Address *address, Error *error)
 }
 
 // The socket is made here, since the library would not say why it could not.
-static bool listen_on(Address *address, ENetSocket *listener, Error *error)
+static bool listen_on(Address *address, Socket *listener, Error *error)
 {
-    ENetAddress own = {.port = (uint16_t)address->port};
-    if (enet_address_set_host(&own, address->host) != 0)
+    IpList found;
+    if (ip_lookup(address->host, &found) != IP_LOOKUP_FOUND)
         return error_set(error, "cannot serve metrics on %s: no such IPv4 address", address->host);
-    *listener = enet_socket_create(ENET_SOCKET_TYPE_STREAM);
-    if (*listener == ENET_SOCKET_NULL)
-        return refuse(address, error);
-    if (enet_socket_set_option(*listener, ENET_SOCKOPT_NONBLOCK, 1) != 0 ||
-        enet_socket_set_option(*listener, ENET_SOCKOPT_REUSEADDR, 1) != 0 ||
-        enet_socket_bind(*listener, &own) != 0 || enet_socket_listen(*listener, BACKLOG) != 0 ||
-        enet_socket_get_address(*listener, &own) != 0) {
-        refuse(address, error);
-        enet_socket_destroy(*listener);
-        return false;
-    }
+    SocketAddress own = {found.ips[0], address->port};
+    *listener = tcp_listen_ipv4(&own);
     address->port = own.port;
-    return true;
+    return *listener != NO_SOCKET || refuse(address, error);
 }
 
 MetricsServer *metrics_server_open(Address *address, const MetricsSample *sample, Error *error)
@@ -301,13 +290,13 @@ MetricsServer *metrics_server_open(Address *address, const MetricsSample *sample
         error_set(error, "cannot serve metrics without threads");
         return NULL;
     }
-    ENetSocket listener = ENET_SOCKET_NULL;
+    Socket listener = NO_SOCKET;
     if (!listen_on(address, &listener, error))
         return NULL;
     MetricsServer *metrics = calloc(1, sizeof *metrics);
     if (!metrics) {
         refuse(address, error);
-        enet_socket_destroy(listener);
+        socket_close(listener);
         return NULL;
     }
     metrics->sample = *sample;

@@ -10,7 +10,7 @@ typedef struct {
 } QuotedName;
 
 // Writes one line, after the time, and escaped by text_escape. A `log` of NULL discards it.
-void server_log(FILE *log, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void server_log(FILE *log, const char *format, ...) PRINTF_LIKE(2, 3);
 // A valid display name in quotes, escaped so that nothing in it can pass for their end or the line's.
 QuotedName server_log_quote(const char *name);
 // The time in UTC, in a form that also suits a file's name.

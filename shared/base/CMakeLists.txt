@@ -7,3 +7,9 @@ set_source_files_properties(${system_sources} PROPERTIES COMPILE_DEFINITIONS _GN
 if(EMSCRIPTEN)
   set_source_files_properties(posix/tcp.c PROPERTIES HEADER_FILE_ONLY ON)
 endif()
+
+# See windows/start.c and windows/c_library.c.
+if(WIN32)
+  target_link_libraries(base PUBLIC ws2_32 iphlpapi winmm)
+  target_link_options(base INTERFACE LINKER:--wrap=main,--wrap=fopen,--wrap=remove,--wrap=getenv,--wrap=strerror)
+endif()

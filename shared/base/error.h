@@ -2,6 +2,8 @@
 // terminal or a log only through error_print or text_escape.
 #pragma once
 
+#include "base/printf_like.h"
+
 #include <stdbool.h>
 
 typedef struct {
@@ -9,11 +11,11 @@ typedef struct {
 } Error;
 
 // These return false, so that a failing function can end with `return error_set(...)`.
-bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 // Puts "PLACE: " before the cause already there.
-bool error_at(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool error_at(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 // "NAME: " and the system's message for errno.
 bool error_from_system(Error *error, const char *name);
 
 // Writes "PROGRAM: message" to stderr as one line, escaped by text_escape. `format` has no newline.
-void error_print(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void error_print(const char *program, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,11 +1,10 @@
 #include "base/files.h"
 
 #include "base/disk.h"
+#include "base/text.h"
 #include "base/translation.h"
 
 #include <errno.h>
-#include <iconv.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,22 +79,6 @@ static bool begins_with(const Blob *text, const char *mark)
     return strncmp(text->bytes, mark, strlen(mark)) == 0;
 }
 
-static bool convert_utf16(Blob *text, Error *error)
-{
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return error_set(error, TR("cannot read UTF-16 here; save it as UTF-8"));
-    size_t room = text->size * 2;
-    char *converted = calloc(room + 1, 1);
-    char *from = text->bytes;
-    char *to = converted;
-    bool good = converted && iconv(converter, &from, &text->size, &to, &room) != (size_t)-1;
-    iconv_close(converter);
-    blob_free(text);
-    *text = (Blob){converted, good ? (size_t)(to - converted) : 0};
-    return good || error_set(error, TR("damaged UTF-16; save it as UTF-8"));
-}
-
 static void normalise_text(Blob *text)
 {
     char *to = text->bytes;
@@ -114,7 +97,7 @@ bool text_file_read(const char *path, size_t size_limit, Blob *text, Error *erro
     *text = (Blob){0};
     bool good = read_stream(path, size_limit, text, error) && text->bytes;
     if (good && (begins_with(text, "\xFF\xFE") || begins_with(text, "\xFE\xFF")))
-        good = convert_utf16(text, error) && text->bytes;
+        good = text_convert_utf16(text, error) && text->bytes;
     if (good && strlen(text->bytes) != text->size)
         good = error_set(error, TR("not plain text; save it as UTF-8"));
     if (!good) {
@@ -206,7 +189,8 @@ bool folder_make(const char *path, Error *error)
     }
     bool owner_only =
         is_within(&partial, path_player_data("")) || is_within(&partial, path_player_config(""));
-    for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = partial.text + path_root_length(partial.text);
+         (slash = strpbrk(slash, PATH_SEPARATORS)); slash++) {
         *slash = '\0';
         if (!disk_make_folder(partial.text, owner_only))
             return error_from_system(error, partial.text);

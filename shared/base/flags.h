@@ -39,4 +39,4 @@ bool flags_parse(const Usage *usage, int argc, char **argv, int *status);
 // Gives a flag that takes a value that value, which it borrows. The error does not name the flag.
 bool flag_set(const Flag *flag, const char *value, Error *error);
 // Complains of flags that do not go together, and returns STATUS_USAGE_ERROR.
-int flags_usage_error(const char *program, const char *format, ...) __attribute__((format(printf, 2, 3)));
+int flags_usage_error(const char *program, const char *format, ...) PRINTF_LIKE(2, 3);

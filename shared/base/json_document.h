@@ -21,13 +21,11 @@ typedef struct {
     char place[320];
 } Fields;
 
-Fields fields_of(json_t *object, Error *error, const char *place_format, ...)
-    __attribute__((format(printf, 3, 4)));
+Fields fields_of(json_t *object, Error *error, const char *place_format, ...) PRINTF_LIKE(3, 4);
 Fields fields_child(const Fields *fields, const char *key);
 bool fields_ok(const Fields *fields);
 bool fields_has(const Fields *fields, const char *key);
-void fields_refuse(const Fields *fields, const char *key, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void fields_refuse(const Fields *fields, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // A missing field is a fault, except in the `_or` forms.
 double fields_number(const Fields *fields, const char *key, double low, double high);

@@ -22,8 +22,10 @@ Path path_format(const char *format, ...)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + path_root_length(path);
+    for (const char *separator; (separator = strpbrk(name, PATH_SEPARATORS));)
+        name = separator + 1;
+    return name;
 }
 
 Path path_folder(const char *path)
@@ -31,7 +33,7 @@ Path path_folder(const char *path)
     int length = (int)(path_name(path) - path);
     if (length == 0)
         return path_format(".");
-    return path_format("%.*s", length > 1 ? length - 1 : 1, path);
+    return path_format("%.*s", length > (int)path_root_length(path) ? length - 1 : length, path);
 }
 
 Path path_shipped(const char *name)
@@ -46,23 +48,4 @@ Path path_shipped(const char *name)
     bool server_alone =
         disk_entry(game.text).kind == DISK_MISSING && disk_entry(server.text).kind == DISK_FOLDER;
     return path_format("%s/%s", server_alone ? server.text : game.text, name);
-}
-
-static Path path_of_player(const char *variable, const char *under_home, const char *name)
-{
-    const char *chosen = getenv(variable);
-    if (chosen && chosen[0] == '/')
-        return path_format("%s/paper-matinee/%s", chosen, name);
-    const char *home = getenv("HOME");
-    return path_format("%s/%s/paper-matinee/%s", home && *home ? home : ".", under_home, name);
-}
-
-Path path_player_data(const char *name)
-{
-    return path_of_player("XDG_DATA_HOME", ".local/share", name);
-}
-
-Path path_player_config(const char *name)
-{
-    return path_of_player("XDG_CONFIG_HOME", ".config", name);
 }

@@ -7,9 +7,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef _WIN32
+typedef uintptr_t Socket;
+#else
 typedef int Socket;
+#endif
+#define NO_SOCKET ((Socket)-1)
 
-enum { NO_SOCKET = -1, WAIT_SET_CAP = 640 };
+enum { WAIT_SET_CAP = 640 };
 
 typedef struct {
     uint32_t ip; // in network byte order; 0 is all of this machine's addresses
@@ -24,6 +29,8 @@ typedef struct {
 
 // A socket that never blocks, or NO_SOCKET. A port of 0 is replaced by the one that the system chose.
 Socket socket_open_udp(SocketAddress *address);
+// For a socket that a library has made. A port of 0 is replaced here too.
+bool socket_bind(Socket handle, SocketAddress *address);
 // Accepts NO_SOCKET.
 void socket_close(Socket handle);
 bool socket_allow_broadcast(Socket handle);

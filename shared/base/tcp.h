@@ -6,6 +6,8 @@
 
 // NO_SOCKET if it fails. An `ip` of 0 is all addresses, IPv6 too where the system has it.
 Socket tcp_listen(SocketAddress address);
+// IPv4 alone. A port of 0 is replaced by the one that the system chose.
+Socket tcp_listen_ipv4(SocketAddress *address);
 // From a `struct sockaddr` of either family. IPv4 is mapped into IPv6.
 void tcp_peer_ip(const void *system_address, uint8_t ip[IPV6_SIZE]);
 // For a stream of small, urgent messages.
@@ -16,7 +18,7 @@ enum { TCP_ENDED = -1 };
 // Both return how many bytes were moved, which is 0 if it would have to wait, or TCP_ENDED.
 int32_t tcp_receive(Socket handle, uint8_t *bytes, size_t capacity);
 int32_t tcp_send(Socket handle, const uint8_t *bytes, size_t size);
-// How many bytes the system has taken and not yet sent even once.
+// How many bytes the system has taken and not yet sent even once; 0 where it does not say.
 int32_t tcp_unsent_bytes(Socket handle);
 // The other end reads to the end of what was sent, and then finds the stream closed.
 void tcp_finish_sending(Socket handle);

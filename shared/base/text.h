@@ -37,6 +37,9 @@ EscapedText text_escape(const char *text);
 // `safe` has room for `name`.
 void text_make_safe_for_file_name(const char *name, char *safe);
 
+// Turns UTF-16 that begins with its byte-order mark into UTF-8. Either way blob_free follows.
+bool text_convert_utf16(Blob *text, Error *error);
+
 // Printing into memory. NULL if there is none. `into` must stay where it is until the stream is closed.
 FILE *memory_stream_open(Blob *into);
 // Takes NULL. If it is true, `into` holds what was printed; either way blob_free follows.

@@ -39,8 +39,7 @@ Level *builder_build_level(StageBuilder *builder, const char *path, const json_t
 
 // A pass goes on after a problem, with some harmless value, until the caller's list of problems is full.
 bool builder_should_continue(const StageBuilder *builder);
-void builder_add_problem(StageBuilder *builder, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void builder_add_problem(StageBuilder *builder, const char *format, ...) PRINTF_LIKE(2, 3);
 void builder_add_problem_at(StageBuilder *builder, const Thing *thing, const char *cause);
 // Reads `object` at `location`. After each read, builder_collect_error turns any error into a problem, and is
 // then false.

@@ -162,12 +162,7 @@ static void udp_destroy(Link *link)
 
 static bool bind_socket(ENetSocket handle, UdpBinding *binding)
 {
-    ENetAddress address = {binding->address.ip, (enet_uint16)binding->address.port};
-    if (!socket_share_port(handle, binding->shares_port) || enet_socket_bind(handle, &address) != 0 ||
-        enet_socket_get_address(handle, &address) != 0)
-        return false;
-    binding->address.port = address.port;
-    return true;
+    return socket_share_port(handle, binding->shares_port) && socket_bind(handle, &binding->address);
 }
 
 // NULL comes with errno set.

@@ -1,33 +1,21 @@
-// What the rest of the game counts on from the system beneath it.
+// What the rest of the game counts on from the system beneath it, on Linux and on Windows.
 #include "support/testing.h"
 
+#include "base/async_log.h"
 #include "base/clock.h"
 #include "base/disk.h"
 #include "base/files.h"
 #include "base/ini_file.h"
 #include "base/numbers.h"
 #include "base/random.h"
-#include "base/signals.h"
-#include "base/stored_file.h"
+#include "base/sockets.h"
+#include "base/tcp.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "support/scratch.h"
 
-#include <signal.h>
+#include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-static void a_pipe_given_for_a_file_is_refused_and_not_waited_on(void **state)
-{
-    Path pipe = scratch_path(state, "stage.tmj");
-    assert_int_equal(mkfifo(pipe.text, 0600), 0);
-    Blob blob;
-    Error error;
-    assert_false(file_read(pipe.text, 100, &blob, &error));
-    assert_says(error.text, "stage.tmj: not a file");
-}
 
 static void a_file_is_read_up_to_its_limit_and_refused_past_it(void **state)
 {
@@ -40,96 +28,6 @@ static void a_file_is_read_up_to_its_limit_and_refused_past_it(void **state)
     blob_free(&blob);
     assert_false(file_read(path.text, 4, &blob, &error));
     assert_says(error.text, "five: larger than the limit of 4 bytes");
-}
-
-static int mode_of(const char *path)
-{
-    struct stat status;
-    assert_int_equal(stat(path, &status), 0);
-    return status.st_mode & 0777;
-}
-
-static StoredState accept_any(const char *path, const Blob *text, void *into, Error *cause)
-{
-    (void)path, (void)text, (void)into, (void)cause;
-    return STORED_VALID;
-}
-
-static void write_plain(const char *path, const char *text)
-{
-    assert_true(file_write(path, text, strlen(text), &(Error){""}));
-}
-
-static void write_stored(const char *path, const char *text)
-{
-    StoredFile file;
-    stored_open(&file, path, STORED_TO_CHANGE, accept_any, NULL);
-    assert_true(stored_write(&file, text, strlen(text), &(Error){""}));
-    stored_close(&file);
-}
-
-static void (*const WRITERS[])(const char *, const char *) = {write_plain, write_stored};
-
-static void a_rewritten_file_keeps_its_mode_and_a_new_one_follows_the_umask(void **state)
-{
-    const int modes[] = {0600, 0664, 0755};
-    mode_t umask_before = umask(027);
-    for (int writer = 0; writer < COUNT_OF(WRITERS); writer++) {
-        Path path = scratch_path(state, path_format("file-%d", writer).text);
-        WRITERS[writer](path.text, "new");
-        assert_int_equal(mode_of(path.text), 0640);
-        for (int at = 0; at < COUNT_OF(modes); at++) {
-            assert_int_equal(chmod(path.text, (mode_t)modes[at]), 0);
-            WRITERS[writer](path.text, path_format("text %d", at).text);
-            assert_int_equal(mode_of(path.text), modes[at]);
-        }
-    }
-    umask(umask_before);
-}
-
-static void a_symbolic_link_stays_and_its_target_is_replaced_in_one_step(void **state)
-{
-    for (int writer = 0; writer < COUNT_OF(WRITERS); writer++) {
-        Path link = scratch_path(state, path_format("link-%d", writer).text);
-        Path middle = scratch_path(state, path_format("middle-%d", writer).text);
-        Path target = scratch_path(state, path_format("target-%d", writer).text);
-        assert_int_equal(symlink(path_name(middle.text), link.text), 0);
-        assert_int_equal(symlink(target.text, middle.text), 0);
-        WRITERS[writer](link.text, "first"); // the target does not exist yet
-        assert_int_equal(chmod(target.text, 0600), 0);
-        uint64_t first_inode = disk_entry(target.text).inode;
-        WRITERS[writer](link.text, "second");
-        assert_int_equal(disk_kind_no_follow(link.text), DISK_LINK);
-        assert_int_equal(disk_kind_no_follow(middle.text), DISK_LINK);
-        assert_true(scratch_says(target.text, "second"));
-        assert_int_equal(mode_of(target.text), 0600);
-        assert_int_not_equal(disk_entry(target.text).inode, first_inode);
-    }
-}
-
-static void a_redirected_descriptor_is_written_and_not_replaced(void **state)
-{
-    FILE *file = fopen(scratch_path(state, "report").text, "w+");
-    write_plain(path_format("/dev/fd/%d", fileno(file)).text, "report");
-    char text[16] = "";
-    assert_non_null(fgets(text, sizeof text, file));
-    assert_string_equal(text, "report");
-    fclose(file);
-}
-
-static void only_the_players_own_folders_are_made_private(void **state)
-{
-    mode_t umask_before = umask(022);
-    setenv("XDG_DATA_HOME", scratch_path(state, "data").text, 1);
-    setenv("XDG_CONFIG_HOME", scratch_path(state, "config").text, 1);
-    assert_true(folder_make(path_player_data("replays").text, &(Error){""}));
-    write_stored(path_player_config("settings.ini").text, "");
-    assert_true(folder_make(scratch_path(state, "public").text, &(Error){""}));
-    const char *const private[] = {"data", "data/paper-matinee/replays", "config", "config/paper-matinee"};
-    for (int at = 0; at < COUNT_OF(private); at++)
-        assert_int_equal(mode_of(scratch_path(state, private[at]).text), 0700);
-    assert_int_equal(mode_of(scratch_path(state, "public").text), 0755);
-    umask(umask_before);
 }
 
 static bool list_entry(void *listed, const IniEntry *entry, Error *error)
@@ -252,48 +150,6 @@ static void any_escaped_text_is_printable_and_escapes_to_itself(void **unused)
     }
 }
 
-enum { NOTHING_REQUESTED, STOP_REQUESTED = 1, RELOAD_REQUESTED = 2, RELOAD_REPEATED = 4 };
-
-// In a child, since handlers and requests last as long as the process.
-static int requests_after(int signal_number, void (*inherited)(int), bool is_server)
-{
-    pid_t child = fork();
-    if (child == 0) {
-        signal(signal_number, inherited);
-        signals_catch();
-        if (is_server)
-            signals_catch_reload();
-        raise(signal_number);
-        int requests = signals_stop_requested() ? STOP_REQUESTED : 0;
-        requests |= signals_take_reload_request() ? RELOAD_REQUESTED : 0;
-        requests |= signals_take_reload_request() ? RELOAD_REPEATED : 0;
-        _exit(requests);
-    }
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_true(WIFEXITED(status));
-    return WEXITSTATUS(status);
-}
-
-static void sighup_stops_a_game_except_under_nohup_and_reloads_a_server(void **unused)
-{
-    (void)unused;
-    assert_int_equal(requests_after(SIGHUP, SIG_DFL, false), STOP_REQUESTED);
-    assert_int_equal(requests_after(SIGHUP, SIG_IGN, false), NOTHING_REQUESTED);
-    assert_int_equal(requests_after(SIGHUP, SIG_DFL, true), RELOAD_REQUESTED);
-    assert_int_equal(requests_after(SIGHUP, SIG_IGN, true), RELOAD_REQUESTED);
-}
-
-static void no_signal_that_a_person_sends_ends_a_game_before_it_has_saved(void **unused)
-{
-    (void)unused;
-    assert_int_equal(requests_after(SIGINT, SIG_DFL, false), STOP_REQUESTED);
-    assert_int_equal(requests_after(SIGTERM, SIG_DFL, false), STOP_REQUESTED);
-    assert_int_equal(requests_after(SIGQUIT, SIG_DFL, false), STOP_REQUESTED);
-    assert_int_equal(requests_after(SIGUSR1, SIG_DFL, false), NOTHING_REQUESTED);
-    assert_int_equal(requests_after(SIGUSR2, SIG_DFL, false), NOTHING_REQUESTED);
-}
-
 static void a_date_is_written_or_left_empty(void **unused)
 {
     (void)unused;
@@ -332,15 +188,116 @@ static void a_wait_ends_at_its_moment_or_when_another_thread_calls(void **unused
     monitor_destroy(bell.lock);
 }
 
+static void a_name_in_any_script_is_written_listed_and_removed(void **state)
+{
+    Path folder = scratch_path(state, "Зоя é/劇 🎭");
+    Path path = path_format("%s/forêt.tmj", folder.text);
+    assert_true(folder_make(folder.text, &(Error){""}));
+    scratch_write(path.text, "old");
+    scratch_write(path.text, "a\r\n\x1A b\n");
+    assert_true(scratch_says(path.text, "a\r\n\x1A b\n"));
+    assert_null(fopen(path.text, "wbx"));
+    assert_int_equal(errno, EEXIST);
+    Path listed = {""};
+    assert_true(folder_walk(path_folder(folder.text).text, append_name, &listed, &(Error){""}));
+    assert_true(folder_walk(folder.text, append_name, &listed, &(Error){""}));
+    assert_string_equal(listed.text, "劇 🎭 forêt.tmj ");
+    assert_int_equal(remove(path.text), 0);
+    assert_int_equal(remove(folder.text), 0);
+    assert_false(file_exists(folder.text));
+}
+
+static void text_saved_as_utf16_reads_the_same_in_either_byte_order(void **state)
+{
+    const char *const files[] = {"\xFF\xFE\xE9\x00\r\x00\n\x00", "\xFE\xFF\x00\xE9\x00\r\x00\n"};
+    Path path = scratch_path(state, "typed.ini");
+    Blob text;
+    Error error;
+    for (int at = 0; at < COUNT_OF(files); at++) {
+        assert_true(file_write(path.text, files[at], 8, &error));
+        assert_true(text_file_read(path.text, 100, &text, &error));
+        assert_string_equal(text.bytes, "é\n");
+        blob_free(&text);
+    }
+    assert_true(file_write(path.text, files[0], 7, &error));
+    assert_false(text_file_read(path.text, 100, &text, &error));
+    assert_says(error.text, "damaged UTF-16");
+}
+
+static void a_folder_has_one_lock_by_whatever_name(void **state)
+{
+    DiskFolder *first = disk_folder_open(scratch_path(state, "").text);
+    DiskFolder *second = disk_folder_open(scratch_path(state, ".").text);
+    assert_true(disk_folder_try_lock(first));
+    assert_false(disk_folder_try_lock(second));
+    disk_folder_close(first);
+    assert_true(disk_folder_try_lock(second));
+    disk_folder_close(second);
+}
+
+static void a_log_passes_on_its_last_lines_before_it_closes(void **state)
+{
+    Path path = scratch_path(state, "log");
+    FILE *file = fopen(path.text, "wb");
+    AsyncLog *log = async_log_open(file, &(Error){""});
+    fputs("first\nlast\n", async_log_stream(log));
+    async_log_close(log);
+    for (Micros limit = clock_now() + SECONDS(60); !scratch_says(path.text, "first\nlast\n");)
+        assert_true(clock_now() < limit);
+    fclose(file);
+}
+
+static int32_t next_datagram(Socket handle, uint8_t *bytes, size_t capacity, DatagramRoute *route)
+{
+    int32_t size = -1;
+    for (Micros limit = clock_now() + SECONDS(60); size < 0 && clock_now() < limit;) {
+        wait_set_sleep(&(WaitSet){.sockets = {handle}, .count = 1}, SECONDS(1));
+        size = socket_receive(handle, bytes, capacity, route);
+    }
+    return size;
+}
+
+static void a_datagram_is_answered_by_its_route_and_a_long_one_is_passed_over(void **unused)
+{
+    (void)unused;
+    SocketAddress here = {.ip = ip_loopback()};
+    SocketAddress there = here;
+    Socket asker = socket_open_udp(&here);
+    Socket answerer = socket_open_udp(&there);
+    uint8_t bytes[4] = {0};
+    DatagramRoute route = {.remote = there};
+    assert_int_equal(socket_receive(answerer, bytes, sizeof bytes, &(DatagramRoute){0}), -1);
+    socket_send(asker, (const uint8_t *)"too long", 8, route);
+    socket_send(asker, (const uint8_t *)"ask", 4, route);
+    assert_int_equal(next_datagram(answerer, bytes, sizeof bytes, &route), 0);
+    assert_int_equal(next_datagram(answerer, bytes, sizeof bytes, &route), 4);
+    assert_int_equal(route.local_ip, ip_loopback());
+    socket_send(answerer, (const uint8_t *)"yes", 4, route);
+    assert_int_equal(next_datagram(asker, bytes, sizeof bytes, &route), 4);
+    assert_string_equal(bytes, "yes");
+    assert_int_equal(route.remote.port, there.port);
+    socket_close(asker);
+    socket_close(answerer);
+}
+
+static void a_port_that_is_taken_is_refused_with_that_cause(void **unused)
+{
+    (void)unused;
+    Socket (*const openers[])(SocketAddress *) = {socket_open_udp, tcp_listen_ipv4};
+    for (int at = 0; at < COUNT_OF(openers); at++) {
+        SocketAddress address = {.ip = ip_loopback()};
+        Socket first = openers[at](&address);
+        assert_true(address.port > 0);
+        assert_true(openers[at](&address) == NO_SOCKET);
+        assert_says(strerror(errno), "in use");
+        socket_close(first);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(a_pipe_given_for_a_file_is_refused_and_not_waited_on),
         IN_SCRATCH(a_file_is_read_up_to_its_limit_and_refused_past_it),
-        IN_SCRATCH(a_rewritten_file_keeps_its_mode_and_a_new_one_follows_the_umask),
-        IN_SCRATCH(a_symbolic_link_stays_and_its_target_is_replaced_in_one_step),
-        IN_SCRATCH(a_redirected_descriptor_is_written_and_not_replaced),
-        IN_SCRATCH(only_the_players_own_folders_are_made_private),
         IN_SCRATCH(an_ini_file_is_read_past_its_first_fault_which_is_named),
         cmocka_unit_test(a_printed_ini_value_has_nothing_that_a_terminal_would_obey),
         cmocka_unit_test(a_folder_whose_name_is_too_long_is_not_reported_made),
@@ -349,10 +306,14 @@ int main(void)
         cmocka_unit_test(a_word_is_known_in_either_case_but_only_whole),
         cmocka_unit_test(control_characters_and_malformed_utf8_are_escaped),
         cmocka_unit_test(any_escaped_text_is_printable_and_escapes_to_itself),
-        cmocka_unit_test(no_signal_that_a_person_sends_ends_a_game_before_it_has_saved),
-        cmocka_unit_test(sighup_stops_a_game_except_under_nohup_and_reloads_a_server),
         cmocka_unit_test(a_date_is_written_or_left_empty),
         cmocka_unit_test(a_wait_ends_at_its_moment_or_when_another_thread_calls),
+        IN_SCRATCH(a_name_in_any_script_is_written_listed_and_removed),
+        IN_SCRATCH(text_saved_as_utf16_reads_the_same_in_either_byte_order),
+        IN_SCRATCH(a_folder_has_one_lock_by_whatever_name),
+        IN_SCRATCH(a_log_passes_on_its_last_lines_before_it_closes),
+        cmocka_unit_test(a_datagram_is_answered_by_its_route_and_a_long_one_is_passed_over),
+        cmocka_unit_test(a_port_that_is_taken_is_refused_with_that_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

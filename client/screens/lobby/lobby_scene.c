@@ -5,6 +5,8 @@
 #include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
 
+#include <string.h>
+
 #define SLATE_AT ((Vec){16, 506})
 #define SOFA_AT ((Vec){1104, 604})
 #define COLOUR_CHALK RGB(0xF1EEE4)

@@ -1,6 +1,8 @@
 // A short formatted string that is passed by value, so that one can be made in the middle of an expression.
 #pragma once
 
+#include "base/printf_like.h"
+
 #include <stdint.h>
 
 typedef struct {
@@ -8,7 +10,7 @@ typedef struct {
 } UiText;
 
 // Text that is too long is cut short, between two characters.
-UiText ui_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+UiText ui_format(const char *format, ...) PRINTF_LIKE(1, 2);
 // "4,860", with the language's separator.
 UiText ui_format_number(int32_t number);
 // "12:05": minutes and seconds.

@@ -2,9 +2,15 @@
 
 #include "base/numbers.h"
 
+#include <stddef.h>
+
+// Winsock has these same functions.
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
 #include <arpa/inet.h>
 #include <netdb.h>
-#include <stddef.h>
+#endif
 
 uint32_t ip_loopback(void)
 {

@@ -25,19 +25,25 @@ static bool set_option(Socket handle, int level, int option, int value)
     return setsockopt(handle, level, option, &value, sizeof value) == 0;
 }
 
+bool socket_bind(Socket handle, SocketAddress *address)
+{
+    struct sockaddr_in own = system_address(*address);
+    socklen_t size = sizeof own;
+    if (bind(handle, (struct sockaddr *)&own, size) != 0 ||
+        getsockname(handle, (struct sockaddr *)&own, &size) != 0)
+        return false;
+    address->port = ntohs(own.sin_port);
+    return true;
+}
+
 Socket socket_open_udp(SocketAddress *address)
 {
     Socket handle = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    struct sockaddr_in own = system_address(*address);
-    socklen_t size = sizeof own;
-    if (handle == NO_SOCKET || !set_option(handle, IPPROTO_IP, IP_PKTINFO, true) ||
-        bind(handle, (struct sockaddr *)&own, size) != 0 ||
-        getsockname(handle, (struct sockaddr *)&own, &size) != 0) {
-        socket_close(handle);
-        return NO_SOCKET;
-    }
-    address->port = ntohs(own.sin_port);
-    return handle;
+    if (handle != NO_SOCKET && set_option(handle, IPPROTO_IP, IP_PKTINFO, true) &&
+        socket_bind(handle, address))
+        return handle;
+    socket_close(handle);
+    return NO_SOCKET;
 }
 
 void socket_close(Socket handle)

@@ -14,28 +14,37 @@ static bool set_option(Socket handle, int level, int option, int value)
     return setsockopt(handle, level, option, &value, sizeof value) == 0;
 }
 
-static Socket listen_on(const struct sockaddr *address, socklen_t size)
+static Socket open_listener(int family)
 {
-    Socket handle = socket(address->sa_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (handle != NO_SOCKET && set_option(handle, SOL_SOCKET, SO_REUSEADDR, true) &&
-        (address->sa_family == AF_INET || set_option(handle, IPPROTO_IPV6, IPV6_V6ONLY, false)) &&
-        bind(handle, address, size) == 0 && listen(handle, BACKLOG) == 0)
+    Socket handle = socket(family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (handle != NO_SOCKET)
+        set_option(handle, SOL_SOCKET, SO_REUSEADDR, true);
+    return handle;
+}
+
+static Socket listen_if(bool bound, Socket handle)
+{
+    if (bound && listen(handle, BACKLOG) == 0)
         return handle;
     socket_close(handle);
     return NO_SOCKET;
 }
 
+Socket tcp_listen_ipv4(SocketAddress *address)
+{
+    Socket handle = open_listener(AF_INET);
+    return listen_if(handle != NO_SOCKET && socket_bind(handle, address), handle);
+}
+
 Socket tcp_listen(SocketAddress address)
 {
-    uint16_t port = htons((uint16_t)address.port);
-    if (address.ip == 0) {
-        struct sockaddr_in6 both = {.sin6_family = AF_INET6, .sin6_port = port};
-        Socket handle = listen_on((struct sockaddr *)&both, sizeof both);
-        if (handle != NO_SOCKET || errno != EAFNOSUPPORT)
-            return handle;
-    }
-    struct sockaddr_in own = {.sin_family = AF_INET, .sin_port = port, .sin_addr = {address.ip}};
-    return listen_on((struct sockaddr *)&own, sizeof own);
+    Socket handle = address.ip == 0 ? open_listener(AF_INET6) : NO_SOCKET;
+    if (handle == NO_SOCKET)
+        return tcp_listen_ipv4(&address);
+    struct sockaddr_in6 both = {.sin6_family = AF_INET6, .sin6_port = htons((uint16_t)address.port)};
+    return listen_if(set_option(handle, IPPROTO_IPV6, IPV6_V6ONLY, false) &&
+                         bind(handle, (struct sockaddr *)&both, sizeof both) == 0,
+                     handle);
 }
 
 void tcp_peer_ip(const void *system_address, uint8_t ip[IPV6_SIZE])

@@ -19,7 +19,7 @@ typedef struct {
 
 Path tiled_relative_path(const char *path, const char *name)
 {
-    int folder = name[0] != '/' ? (int)(path_name(path) - path) : 0;
+    int folder = path_root_length(name) == 0 ? (int)(path_name(path) - path) : 0;
     return path_format("%.*s%s", folder, path, name);
 }
 
