@@ -10,23 +10,23 @@
 
 typedef struct {
     SeatChoice seat;
-    const char *room;        // NULL for "main"; or an unlisted room's code
-    const char *name;        // may be NULL
-    RoomSetup setup;         // for a new room. A stage that the server lacks is uploaded
-    const char *stage_name;  // in place of `setup.stage`, one that only the server has; or NULL
-    bool unlisted;           // make a new room that can be found only by its code, which the Roster gives
-    bool in_lobby;           // a new room begins in its lobby, with `setup` as the choice
-    bool bot;                // shown to the others
+    const char *room;       // NULL for "main"; or an unlisted room's code
+    const char *name;       // may be NULL
+    RoomSetup setup;        // for a new room. A stage that the server lacks is uploaded
+    const char *stage_name; // in place of `setup.stage`, one that only the server has; or NULL
+    bool unlisted;          // make a new room that can be found only by its code, which the Roster gives
+    bool in_lobby;          // a new room begins in its lobby, with `setup` as the choice
+    bool bot;               // shown to the others
+    bool record_optional;   // play even if the replay cannot be opened; net_client_leave then says why
+    // Store the seat's ticket in the player's data folder, and use one that an earlier run left there. After
+    // a crash, the player then gets the held seat back at once.
+    bool stores_ticket;
     const char *record_path; // NULL for no replay
-    bool record_optional;    // play even if the replay cannot be opened; net_client_leave then says why
     // Each match that starts from the lobby has a replay of its own: `record_path` or, if an earlier match
     // has that, the same with a number. If this is set, it is told that `path` (or NULL) before the match's
     // first snapshot, and returns the one to use, or NULL for none.
     const char *(*before_match)(void *context, const Playlist *playlist, const char *path);
     void *context;
-    // Store the seat's ticket in the player's data folder, and use one that an earlier run left there. After
-    // a crash, the player then gets the held seat back at once.
-    bool stores_ticket;
     const Ticket *ticket; // NULL for a new one
     ServerTrust trust;
 } JoinOptions;
