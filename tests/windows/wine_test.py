@@ -112,7 +112,7 @@ def plays_with_linux_and_a_browser(wine: Wine, game: Game, address: str) -> None
     seen = json.loads(report.read_text())
     check("a Linux player shares its stage", (seen["seat"], seen["stage"]) == ("understudy", "sea"), seen)
     with Chromium(wine.folder / "profile", wine.build / "windows/pictures", webgl=False) as browser:
-        browser.open(f"http://{address}/")
+        browser.open(f"http://{address}/#as=understudy")
         start = browser.wait_for(lambda status: status.get("seat") == "understudy" and status["ticks"], "a seat")
         seen = browser.hold_until("a", lambda status: status["x"] < start["x"] - 20, "the glove fly")
         check("so does a browser player, who moves by the keys", seen["stage"] == "sea", seen)
