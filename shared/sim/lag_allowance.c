@@ -4,7 +4,7 @@
 #include "sim/tansy.h"
 
 // For each tick of her lag.
-enum { WALK_PERCENT = 2, ATTACK_PERCENT = 3, RELOAD_PERCENT = 8 };
+enum { WALK_PERCENT = 2, ATTACK_PERCENT = 4, RELOAD_PERCENT = 10 };
 
 // So that nothing crosses a tile in a tick.
 enum { FASTEST = PX(30) };

@@ -41,8 +41,8 @@ static void her_lag_makes_a_played_body_quicker_but_its_warning_no_shorter(void 
     assert_int_equal(offline.reload_ticks, scenario_type(*state, "corker")->reload_ticks);
     Pace online = corker_pace(state, 14, 0);
     assert_int_equal(online.walk_speed, offline.walk_speed * 126 / 100);
-    assert_int_equal(online.cork_speed, offline.cork_speed * 139 / 100);
-    assert_int_equal(online.reload_ticks, offline.reload_ticks * 100 / 204);
+    assert_int_equal(online.cork_speed, offline.cork_speed * 152 / 100);
+    assert_int_equal(online.reload_ticks, offline.reload_ticks * 100 / 230);
     assert_int_equal(online.warn_ticks, offline.warn_ticks);
 }
 
