@@ -78,6 +78,25 @@ static void every_boss_has_a_gauge_with_its_name(void **state)
     }
 }
 
+static void the_understudy_is_told_when_a_change_of_move_will_hurt_more(void **state)
+{
+    HudFixture fixture;
+    fixture_open(&fixture, state, ROLE_UNDERSTUDY);
+    Glove *glove = &fixture.frame.tableau.glove;
+    for (int32_t type = 0; type < fixture.cast.count; type++) {
+        if (fixture.cast.types[type].cost == 0)
+            continue;
+        bool harmless = behaviour_of(&fixture.cast.types[type])->second_move_is_harmless;
+        glove->body_id = put_in_view(&fixture, type)->id;
+        for (glove->last_move = 0; glove->last_move < LAST_MOVE_COUNT; glove->last_move++) {
+            draw_hud_only(&fixture);
+            assert_int_equal(shows(&fixture, "hurts more next"),
+                             glove->last_move == LAST_MOVE_SECOND ||
+                                 (glove->last_move == LAST_MOVE_FIRST && !harmless));
+        }
+    }
+}
+
 static void every_puppet_lists_its_own_moves_and_lesson(void **state)
 {
     HudFixture fixture;
@@ -545,6 +564,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_boss_has_a_gauge_with_its_name),
+        PLAY_TEST(the_understudy_is_told_when_a_change_of_move_will_hurt_more),
         PLAY_TEST(every_puppet_lists_its_own_moves_and_lesson),
         PLAY_TEST(the_rehearsal_ticks_off_what_the_player_does),
         PLAY_TEST(the_purse_prompts_only_when_it_would_buy_something),

@@ -183,6 +183,21 @@ static void draw_flying_list(const KeyLists *lists)
     draw_list(lists, 1, hints, COLOUR_CREAM);
 }
 
+// Between attacks it names the move that would be a change, and so hurt more.
+static KeyHint tip_for_body(const KeyLists *lists)
+{
+    const Frame *frame = lists->frame;
+    if (!can_feint(lists))
+        return hint_for(lists, BUTTON_LEFT | BUTTON_RIGHT, TR("walk"));
+    bool may_change = lists->body->pose != POSE_WARN && !actor_type(&frame->rules, lists->body)->boss;
+    if (may_change && attack_is_change_of_move(&frame->tableau, AIM_HIGH))
+        return hint_for(lists, BUTTON_ATTACK, TR("hurts more next"));
+    if (may_change && attack_is_change_of_move(&frame->tableau, AIM_SECOND) &&
+        !actor_behaviour(&frame->rules, lists->body)->second_move_is_harmless)
+        return hint_for(lists, BUTTON_SECOND_MOVE, TR("hurts more next"));
+    return (KeyHint){.text = TR("hold to delay the blow")};
+}
+
 static void draw_body_list(const KeyLists *lists, Colour paper)
 {
     static const MoveHint DEFAULT_MOVES[MOVE_HINT_CAP] = {
@@ -192,8 +207,7 @@ static void draw_body_list(const KeyLists *lists, Colour paper)
     KeyHint hints[LIST_HINTS];
     for (int move = 0; move < MOVE_HINT_CAP; move++)
         hints[move] = hint_for(lists, moves[move].buttons, moves[move].text ? TR(moves[move].text) : "");
-    hints[MOVE_HINT_CAP] = can_feint(lists) ? (KeyHint){.text = TR("hold to delay the blow")}
-                                            : hint_for(lists, BUTTON_LEFT | BUTTON_RIGHT, TR("walk"));
+    hints[MOVE_HINT_CAP] = tip_for_body(lists);
     draw_list(lists, 1, hints, paper);
 }
 
