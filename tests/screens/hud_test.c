@@ -316,6 +316,25 @@ static void tansy_is_told_each_foes_answer_once(void **state)
     assert_true(hints_at(&fixture, "breaks its guard"));
 }
 
+static void a_bosses_hint_outlasts_its_entrance(void **state)
+{
+    HudFixture fixture;
+    fixture_open(&fixture, state, ROLE_HERO);
+    int32_t type = 0;
+    while (fixture.cast.types[type].behaviour != BEHAVIOUR_METRONOME)
+        type++;
+    Actor *boss = put_in_view(&fixture, type);
+    const char *answer = behaviour_of(&fixture.cast.types[type])->text.answer;
+    boss->flags |= ACTOR_ENTERING;
+    for (int frame = 0; frame < 50; frame++)
+        assert_true(hints_at(&fixture, answer));
+    boss->flags &= ~ACTOR_ENTERING;
+    int frames = 0;
+    while (hints_at(&fixture, answer) && frames < 100)
+        frames++;
+    assert_between(frames, 12, 40);
+}
+
 static void tansy_is_told_when_the_metronome_plays_more_softly(void **state)
 {
     HudFixture fixture;
@@ -570,6 +589,7 @@ int main(void)
         PLAY_TEST(the_purse_prompts_only_when_it_would_buy_something),
         PLAY_TEST(the_casting_card_is_the_understudys_and_tansy_is_told_her_answer),
         PLAY_TEST(tansy_is_told_when_the_metronome_plays_more_softly),
+        PLAY_TEST(a_bosses_hint_outlasts_its_entrance),
         PLAY_TEST(tansy_is_told_each_foes_answer_once),
         PLAY_TEST(no_key_list_card_or_message_hides_a_floor),
         PLAY_TEST(every_warning_has_its_own_caption),

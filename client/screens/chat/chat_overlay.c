@@ -91,6 +91,8 @@ static void draw_lines(const ChatOverlay *overlay, const UiContext *ui, const Ro
     float before = canvas_opacity(
         ui->canvas, typing ? 1 : opacity_of(overlay, ui, room, rows.rows[rows.count - 1].number));
     ui_draw_plain_panel(ui, panel, COLOUR_PAPER);
+    // A tab of colour, so that it is not taken for one of the HUD's strips.
+    shape_rect(ui->canvas, (Rect){panel.x, panel.y + 2, 5, panel.height - 4}, COLOUR_WIRE);
     for (int row = 0; row < count; row++) {
         canvas_opacity(ui->canvas, typing ? 1 : opacity_of(overlay, ui, room, rows.rows[first + row].number));
         chat_row_draw(&rows, first + row, ui, room->view,

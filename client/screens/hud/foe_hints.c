@@ -37,6 +37,10 @@ static const char *boss_answer(const Frame *frame, const Actor *actor)
 static void follow_boss(FoeHints *hints, const Frame *frame)
 {
     for (const Actor *actor = frame->tableau.actors; actor < frame->tableau.actors + ACTOR_CAP; actor++) {
+        // Its seconds count from when the fight begins.
+        if (actor_active(actor) && (actor->flags & ACTOR_ENTERING) && actor->type == hints->type &&
+            hints->seconds_left > 0)
+            hints->seconds_left = HINT_SECONDS;
         const char *answer = boss_answer(frame, actor);
         if (!answer || answer == hints->boss_answer)
             continue;

@@ -376,7 +376,7 @@ static bool draw_match(PlayScreen *screen, const UiContext *ui, Error *error)
         return false;
     KeyHint chat = {.key = input_key_name(ui->input, 0, ACTION_CHAT), .text = TR("chat")};
     if (screen->in_room && !screen->view.covered && play_view_shows_menu(&screen->view))
-        ui_draw_hint_panel(ui, &chat, 1, (Vec){CENTRE_X, CANVAS_HEIGHT - 24}, COLOUR_CREAM);
+        ui_draw_hint_panel(ui, &chat, 1, (Vec){120, CANVAS_HEIGHT - 24}, COLOUR_CREAM);
     if (screen->in_room)
         chat_overlay_draw(&screen->overlays.chat, &screen->overlays.chat_field, ui, &screen->room,
                           hud_free_space(&screen->view.hud, ui, &screen->state));
