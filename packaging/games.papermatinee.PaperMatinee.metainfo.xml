@@ -25,6 +25,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.2.0" date="2026-12-31"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>
