@@ -18,7 +18,7 @@ static SDL_Surface *surface_create(SDL_Point size)
 
 Canvas *canvas_create(CanvasOptions options, Error *error)
 {
-    if (options.width <= 0 || options.height <= 0) {
+    if (!options.title && (options.width <= 0 || options.height <= 0)) {
         options.width = CANVAS_WIDTH;
         options.height = CANVAS_HEIGHT;
     }

@@ -16,7 +16,7 @@ typedef enum { BLEND_OVER, BLEND_ADD } Blend;
 
 typedef struct {
     const char *title; // NULL opens no window: pictures are made in memory, and need no display
-    int width, height; // 0 means 1280 by 720. A window is shrunk to fit its display
+    int width, height; // 0 means 1280 by 720, or more on a large display. A window is shrunk to fit
     bool fullscreen;
     bool vsync; // needs a GPU, and is not a reliable clock: pace frames yourself
 } CanvasOptions;

@@ -82,7 +82,8 @@ int main(int argc, char **argv)
         execlp("xvfb-run", "xvfb-run", "--auto-servernum", argv[0], "again", (char *)NULL);
     Error error = {0};
     Content *content = content_load(&error);
-    Canvas *canvas = content ? canvas_create((CanvasOptions){.title = "draw_bench"}, &error) : NULL;
+    CanvasOptions window = {.title = "draw_bench", .width = CANVAS_WIDTH, .height = CANVAS_HEIGHT};
+    Canvas *canvas = content ? canvas_create(window, &error) : NULL;
     bool done = canvas && measure_acts(canvas, content, &error);
     canvas_destroy(canvas);
     content_destroy(content);

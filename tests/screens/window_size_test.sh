@@ -1,5 +1,5 @@
 #!/bin/bash
-# The window fits a small screen, remembers the size that it is given, and leaves the compositor alone.
+# The window suits its screen, remembers the size that it is given, and leaves the compositor alone.
 # shellcheck source=tests/screens/window_harness.sh
 . "$(dirname "$0")/window_harness.sh"
 
@@ -34,4 +34,12 @@ stop_game player
 sed -i 's/^window-width.*/window-width = 1000/; s/^window-height.*/window-height = 1000/' "$settings"
 start_game player --frame-rate 20
 expect_window 120 0 400 400
+stop_game player
+
+stop_x_server player
+unset 'display_of[player]'
+rm "$settings" "$work/player.display"
+screen_size=2400x1400
+start_game player --frame-rate 10
+expect_window 400 250 1600 900
 stop_game player

@@ -57,11 +57,25 @@ static void make_room_for_frame(SDL_Window *window)
                           usable.y + (usable.h - fitted.y + top - bottom) / 2);
 }
 
+// Two thirds of a large display. Windows and X11 measure a window in pixels however the display is scaled,
+// so a fixed size would be tiny at 4K. SDL_HINT_WINDOWS_DPI_SCALING would leave the window's surface
+// unscaled.
+static SDL_Point default_size(void)
+{
+    SDL_Rect display = {0};
+    SDL_GetDisplayBounds(0, &display);
+    int largest = min_i32(display.h, scale_i32(display.w, CANVAS_HEIGHT, CANVAS_WIDTH));
+    int height = max_i32(CANVAS_HEIGHT, scale_i32(largest, 2, 3));
+    return (SDL_Point){scale_i32(height, CANVAS_WIDTH, CANVAS_HEIGHT), height};
+}
+
 static SDL_Window *window_create(CanvasOptions options)
 {
     uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                      (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Point size = {max_i32(options.width, MIN_WIDTH), max_i32(options.height, MIN_HEIGHT)};
+    if (options.width <= 0 || options.height <= 0)
+        size = default_size();
     size = fit_to_display(size, 0, (SDL_Point){0, 0});
     return SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                             flags);
