@@ -49,8 +49,6 @@ if(WIN32)
   include(packaging/windows/resources.cmake)
   # <windows.h> comes with ENet's header. These keep most of its macros out.
   add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX NOGDI SDL_MAIN_HANDLED)
-  # MinGW's assert may return, so GCC follows paths that an assert has ruled out.
-  add_compile_options(-Wno-array-bounds)
 endif()
 
 set(MATINEE_SHARE ${CMAKE_BINARY_DIR}/share/paper-matinee)

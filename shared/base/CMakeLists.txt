@@ -10,6 +10,7 @@ endif()
 
 # See windows/start.c and windows/c_library.c.
 if(WIN32)
+  target_include_directories(base SYSTEM PUBLIC windows/include)
   target_link_libraries(base PUBLIC ws2_32 iphlpapi winmm)
   target_link_options(base INTERFACE LINKER:--wrap=main,--wrap=fopen,--wrap=remove,--wrap=getenv,--wrap=strerror)
 endif()
