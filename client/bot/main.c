@@ -10,7 +10,6 @@
 #include "net/join_target.h"
 #include "net/player_report.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -233,9 +232,6 @@ static bool run(const Options *options, Content *content, NavCache *nav_cache, E
 
 int main(int argc, char **argv)
 {
-#ifdef LC_MESSAGES
-    setlocale(LC_MESSAGES, "");
-#endif
     Options options;
     int status = STATUS_OK;
     if (!read_options(argc, argv, &options, &status))

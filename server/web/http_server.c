@@ -261,7 +261,7 @@ static size_t leave_escaped(void *owner, Request *request, char *text)
 static PeerAddress address_of(const struct sockaddr *system_address)
 {
     uint8_t ip[IPV6_SIZE];
-    tcp_peer_ip(system_address, ip);
+    ipv6_from_system(system_address, ip);
     return peer_address_from_ipv6(ip);
 }
 

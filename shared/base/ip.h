@@ -29,6 +29,8 @@ IpText ipv6_text(const uint8_t ip[IPV6_SIZE]);
 // From four numbers with dots. It looks up no name.
 bool ip_parse(const char *text, uint32_t *ip);
 bool ipv6_parse(const char *text, uint8_t ip[IPV6_SIZE]);
+// From a `struct sockaddr` of either family. IPv4 is mapped into IPv6.
+void ipv6_from_system(const void *system_address, uint8_t ip[IPV6_SIZE]);
 
 enum { IP_LIST_CAP = 32 };
 

@@ -2,7 +2,7 @@
 // the one before as NAME.before. A damaged file becomes NAME.unread-N, and the one before takes its place.
 // A newer version's is left alone.
 //
-//     Stored file;
+//     StoredFile file;
 //     stored_open_json(&file, path, STORED_TO_CHANGE, VERSION, read_medals, &medals);
 //     bool written = stored_write_json(&file, medals_to_json(&medals), error);
 //     stored_close(&file);

@@ -1,15 +1,12 @@
 // TCP sockets that never block. A failure leaves its cause in errno.
 #pragma once
 
-#include "base/ip.h"
 #include "base/sockets.h"
 
 // NO_SOCKET if it fails. An `ip` of 0 is all addresses, IPv6 too where the system has it.
 Socket tcp_listen(SocketAddress address);
 // IPv4 alone. A port of 0 is replaced by the one that the system chose.
 Socket tcp_listen_ipv4(SocketAddress *address);
-// From a `struct sockaddr` of either family. IPv4 is mapped into IPv6.
-void tcp_peer_ip(const void *system_address, uint8_t ip[IPV6_SIZE]);
 // For a stream of small, urgent messages.
 void tcp_prefer_low_delay(Socket handle);
 

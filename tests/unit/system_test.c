@@ -6,6 +6,7 @@
 #include "base/disk.h"
 #include "base/files.h"
 #include "base/ini_file.h"
+#include "base/ip.h"
 #include "base/numbers.h"
 #include "base/random.h"
 #include "base/sockets.h"

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-#include <stddef.h>
+#include <string.h>
 
 // Winsock has these same functions.
 #ifdef _WIN32
@@ -64,6 +64,17 @@ bool ip_parse(const char *text, uint32_t *ip)
 bool ipv6_parse(const char *text, uint8_t ip[IPV6_SIZE])
 {
     return inet_pton(AF_INET6, text, ip) == 1;
+}
+
+void ipv6_from_system(const void *system_address, uint8_t ip[IPV6_SIZE])
+{
+    if (((const struct sockaddr *)system_address)->sa_family == AF_INET6) {
+        memcpy(ip, &((const struct sockaddr_in6 *)system_address)->sin6_addr, IPV6_SIZE);
+        return;
+    }
+    static const uint8_t PREFIX[] = {[10] = 0xFF, [11] = 0xFF};
+    memcpy(ip, PREFIX, sizeof PREFIX);
+    memcpy(ip + sizeof PREFIX, &((const struct sockaddr_in *)system_address)->sin_addr, sizeof(uint32_t));
 }
 
 IpLookupResult ip_lookup(const char *host, IpList *found)

@@ -4,7 +4,6 @@
 #include <linux/sockios.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <string.h>
 #include <sys/ioctl.h>
 
 enum { BACKLOG = 256 };
@@ -45,17 +44,6 @@ Socket tcp_listen(SocketAddress address)
     return listen_if(set_option(handle, IPPROTO_IPV6, IPV6_V6ONLY, false) &&
                          bind(handle, (struct sockaddr *)&both, sizeof both) == 0,
                      handle);
-}
-
-void tcp_peer_ip(const void *system_address, uint8_t ip[IPV6_SIZE])
-{
-    if (((const struct sockaddr *)system_address)->sa_family == AF_INET6) {
-        memcpy(ip, &((const struct sockaddr_in6 *)system_address)->sin6_addr, IPV6_SIZE);
-        return;
-    }
-    static const uint8_t PREFIX[] = {[10] = 0xFF, [11] = 0xFF};
-    memcpy(ip, PREFIX, sizeof PREFIX);
-    memcpy(ip + sizeof PREFIX, &((const struct sockaddr_in *)system_address)->sin_addr, sizeof(uint32_t));
 }
 
 void tcp_prefer_low_delay(Socket handle)

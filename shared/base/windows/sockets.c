@@ -86,13 +86,14 @@ static WSAMSG message_of(struct sockaddr_in *remote, WSABUF *data, Control *cont
                     .Control = {sizeof *control, (char *)control}};
 }
 
-// No library exports it.
+// No library exports it, so a socket is asked. The answer is the same for every UDP socket.
 static LPFN_WSARECVMSG receive_function(Socket handle)
 {
+    static _Thread_local LPFN_WSARECVMSG function;
     GUID name = WSAID_WSARECVMSG;
-    LPFN_WSARECVMSG function = NULL;
-    WSAIoctl(handle, SIO_GET_EXTENSION_FUNCTION_POINTER, &name, sizeof name, (void *)&function,
-             sizeof function, &(DWORD){0}, NULL, NULL);
+    if (!function)
+        WSAIoctl(handle, SIO_GET_EXTENSION_FUNCTION_POINTER, &name, sizeof name, (void *)&function,
+                 sizeof function, &(DWORD){0}, NULL, NULL);
     return function;
 }
 
