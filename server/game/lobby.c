@@ -430,27 +430,17 @@ static void propose(Lobby *lobby, int32_t slot, ProposalKind kind, LobbyEffects 
 
 // ---- Requests
 
-// A refused request spends nothing, so that whoever waits is heard again.
-static bool spend(Micros *spent_until, Micros now, Micros cost, Micros burst)
-{
-    Micros until = (*spent_until > now ? *spent_until : now) + cost;
-    if (until - now > burst)
-        return false;
-    *spent_until = until;
-    return true;
-}
-
 static bool spend_on(Lobby *lobby, int32_t slot, RequestKind kind)
 {
     LobbyPerson *person = &lobby->people[slot];
     if (kind == REQUEST_SAY || kind == REQUEST_RENAME)
-        return spend(&person->chat_spent, lobby->now, SECONDS(CHAT_EVERY_SECONDS),
-                     SECONDS(CHAT_BURST * CHAT_EVERY_SECONDS));
+        return budget_try_spend(&person->chat_budget, lobby->now, SECONDS(CHAT_EVERY_SECONDS),
+                                SECONDS(CHAT_BURST * CHAT_EVERY_SECONDS));
     if (kind == REQUEST_HECKLE)
-        return spend(&person->heckle_spent, lobby->now, SECONDS(HECKLE_EVERY_SECONDS),
-                     SECONDS(HECKLE_EVERY_SECONDS));
+        return budget_try_spend(&person->heckle_budget, lobby->now, SECONDS(HECKLE_EVERY_SECONDS),
+                                SECONDS(HECKLE_EVERY_SECONDS));
     Micros cost = seat_of(lobby, slot) == NOT_SEATED ? AUDIENCE_REQUEST_COST : PLAYER_REQUEST_COST;
-    return spend(&person->request_spent, lobby->now, cost, REQUEST_BURST);
+    return budget_try_spend(&person->request_budget, lobby->now, cost, REQUEST_BURST);
 }
 
 bool lobby_admit_request(Lobby *lobby, int32_t slot, RequestKind kind, Micros now, LobbyEffects *effects)

@@ -1,13 +1,15 @@
 // The rules of a room around its matches: who sits where, the choice, Ready, consent, the queue, the tally
-// and chat. It is a state machine with no I/O, beside the Show and outside its journal. Each call adds to an
-// Effects, which the room then carries out. People are named by their slot among the room's members.
+// and chat. It is a state machine with no I/O, beside the Show and outside its journal. Each call adds to a
+// LobbyEffects, which the room then carries out. People are named by their slot among the room's members.
 //
-//     WAITING --both ready, or one starts alone--> PLAYING --an ending--> RESULT --both have read it-->
-//     WAITING
-//                          WAITING <--abandoned-- PLAYING <--played again-- RESULT
+//     WAITING -> PLAYING   both are ready, or one starts alone
+//     PLAYING -> RESULT    the match reaches an ending
+//     PLAYING -> WAITING   it is abandoned
+//     RESULT  -> PLAYING   it is played again
+//     RESULT  -> WAITING   both have read the result
 #pragma once
 
-#include "base/clock.h"
+#include "base/budget.h"
 #include "net/lobby_request.h"
 
 enum { NO_SLOT = -1, DEPARTED_CAP = 16, EFFECT_LINE_CAP = 4 };
@@ -20,8 +22,7 @@ typedef struct {
     bool ready, away, editing, bot;
     int64_t arrived, queued; // turns, which order the lists; `queued` is 0 outside the queue
     Tally tally;
-    // Leaky buckets, each held as the time up to which it has been spent.
-    Micros chat_spent, heckle_spent, request_spent;
+    Budget chat_budget, heckle_budget, request_budget;
 } LobbyPerson;
 
 typedef struct {
@@ -43,7 +44,10 @@ typedef struct {
 
     PersonId last_seated[SEAT_COUNT]; // in this match, so that leaving it still loses it
     LastResult last_result;
-    // Whoever comes back under the same name has their id and tally again. The oldest are overwritten.
+    // Whoever comes back under the same name has their id, tally and budgets again, so leaving escapes
+    // neither
+    // a mute nor a rate limit. Nothing else outlasts leaving: the ticket is discarded. The oldest are
+    // overwritten.
     int32_t departures;
     LobbyPerson departed[DEPARTED_CAP];
 } Lobby;

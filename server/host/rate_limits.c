@@ -6,7 +6,7 @@
 #define PACKET_COST (SECONDS(1) / PACKETS_PER_SECOND)
 #define PACKET_BURST SECONDS(5)
 #define GUESS_COST SECONDS(2)
-#define GUESS_BURST (2 * GUESS_COST) // checked before spending, so three guesses are free
+#define GUESS_BURST (3 * GUESS_COST)
 #define WAITING_TIMEOUT SECONDS(4)
 
 enum { WAITING_PER_ADDRESS = 8 };
@@ -18,23 +18,9 @@ int32_t rate_limits_clients_per_address(int32_t configured, PeerAddress address)
     return peer_address_is_loopback(address) ? INT32_MAX : DEFAULT_MAX_PER_ADDRESS;
 }
 
-static void spend(Budget *budget, Micros now, Micros cost)
-{
-    budget->spent_until = (budget->spent_until > now ? budget->spent_until : now) + cost;
-}
-
-bool budget_try_spend(Budget *budget, Micros now, Micros cost, Micros burst)
-{
-    if (budget->spent_until + cost - now > burst)
-        return false;
-    spend(budget, now, cost);
-    return true;
-}
-
 bool packet_budget_spend(Budget *budget, Micros now, int32_t cost)
 {
-    spend(budget, now, cost * PACKET_COST);
-    return budget->spent_until - now <= PACKET_BURST;
+    return budget_try_spend(budget, now, cost * PACKET_COST, PACKET_BURST);
 }
 
 void guess_limiter_init(GuessLimiter *limiter)
@@ -49,13 +35,13 @@ static uint64_t bucket_of(const GuessLimiter *limiter, PeerAddress address)
 
 bool guess_limiter_allows(const GuessLimiter *limiter, PeerAddress address, Micros now)
 {
-    return limiter->budgets[bucket_of(limiter, address)].spent_until - now <= GUESS_BURST;
+    return budget_allows(&limiter->budgets[bucket_of(limiter, address)], now, GUESS_COST, GUESS_BURST);
 }
 
 void guess_limiter_count_wrong(GuessLimiter *limiter, PeerAddress address, Micros now)
 {
     limiter->wrong_total++;
-    spend(&limiter->budgets[bucket_of(limiter, address)], now, GUESS_COST);
+    budget_spend(&limiter->budgets[bucket_of(limiter, address)], now, GUESS_COST);
 }
 
 bool guess_limiter_enqueue(GuessLimiter *limiter, const FirstRequest *request)

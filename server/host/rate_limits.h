@@ -2,6 +2,7 @@
 // These only keep count. Their callers disconnect whoever is over a limit.
 #pragma once
 
+#include "base/budget.h"
 #include "net/messages.h"
 
 enum {
@@ -15,13 +16,6 @@ enum {
 // means DEFAULT_MAX_PER_ADDRESS, with no limit (INT32_MAX) for loopback.
 int32_t rate_limits_clients_per_address(int32_t configured, PeerAddress address);
 
-// A leaky bucket, held as the time up to which it has been spent. All zeros is unspent.
-typedef struct {
-    Micros spent_until;
-} Budget;
-
-// False, with nothing spent, if that would run it more than `burst` ahead of the time.
-bool budget_try_spend(Budget *budget, Micros now, Micros cost, Micros burst);
 // Spends `cost` packets. False if the client has sent more than its rate and its burst allow.
 bool packet_budget_spend(Budget *budget, Micros now, int32_t cost);
 

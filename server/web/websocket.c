@@ -1,5 +1,6 @@
 #include "web/websocket.h"
 
+#include "base/budget.h"
 #include "net/messages.h"
 
 #include <assert.h>
@@ -11,6 +12,7 @@
 // A pong shows that the client has read all that came before its ping. While one is this late, snapshots are
 // held back, so they cannot pile up in a proxy or in the client's own buffers either.
 #define PONG_LATE SECONDS(1)
+#define FRAME_COST (SECONDS(1) / WEBSOCKET_FRAMES_PER_SECOND)
 #define FRAME_BURST SECONDS(5)
 
 enum {
@@ -33,7 +35,8 @@ struct WebSocket {
     WebSocketState state;
     int32_t own_reason, client_reason;
     bool close_waiting; // for the reliable packets to leave
-    Micros now, pinged_at, frames_spent_until;
+    Micros now, pinged_at;
+    Budget frame_budget;
     bool awaits_pong;
 
     const uint8_t *input; // during a feed
@@ -148,10 +151,7 @@ static void count_frame(wslay_event_context_ptr frames,
 {
     (void)frame;
     WebSocket *websocket = owner;
-    if (websocket->frames_spent_until < websocket->now)
-        websocket->frames_spent_until = websocket->now;
-    websocket->frames_spent_until += SECONDS(1) / WEBSOCKET_FRAMES_PER_SECOND;
-    if (websocket->frames_spent_until > websocket->now + FRAME_BURST ||
+    if (!budget_try_spend(&websocket->frame_budget, websocket->now, FRAME_COST, FRAME_BURST) ||
         wslay_event_get_queued_msg_count(frames) > WAITING_PONG_CAP) {
         fail(websocket, WEBSOCKET_FLOODED, WSLAY_CODE_POLICY_VIOLATION, DISCONNECT_RATE_LIMITED);
         wslay_event_shutdown_read(frames);

@@ -1,7 +1,7 @@
 // A server's side of discovery. It has no socket: its owner passes it the raw datagrams of the game's port.
 #pragma once
 
-#include "base/clock.h"
+#include "base/budget.h"
 #include "lan/discovery_messages.h"
 
 // Replies a second, and in one burst.
@@ -14,7 +14,7 @@ typedef struct {
     void *owner;
     uint32_t instance; // a random number
 
-    Micros spent_until, sender_spent_until[LAN_SENDER_SLOTS];
+    Budget total_budget, sender_budgets[LAN_SENDER_SLOTS];
 } LanResponder;
 
 // Returns the size of the reply to send back, which is never over `size`, or 0 for none. Only private,
