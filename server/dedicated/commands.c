@@ -36,7 +36,7 @@ typedef struct {
     BanChange change;
     char note[sizeof(Date) + sizeof(QuotedName)];
     BanList bans;
-    bool has_bans, saved;
+    bool has_bans, saved, was_banned;
     Error error;
 } Running;
 
@@ -167,7 +167,7 @@ static bool kick(Commands *commands)
 static void remove_banned_members(Commands *commands, GameRoom *room)
 {
     // Counted first, since the room is freed with its last member.
-    for (int32_t i = 0, left = room->connected_count + room->away_count; left > 0; i++) {
+    for (int32_t i = 0, left = game_room_member_count(room); left > 0; i++) {
         Member *member = &room->members[i];
         if (!member_exists(member))
             continue;
@@ -186,12 +186,23 @@ static bool enforce_bans(Commands *commands)
     return visit_rooms(commands, remove_banned_members, ROOMS_PER_SLICE);
 }
 
+// The file may have gained it since it was last read: by hand, or from another server.
+static bool is_banned(const LiveSettings *settings, PeerAddress address)
+{
+    BanList listed;
+    ban_file_read(config_ban_path(settings->config).text, &listed, &(Error){""});
+    bool banned = ban_list_covers(&settings->bans, address) || ban_list_covers(&listed, address);
+    ban_list_free(&listed);
+    return banned;
+}
+
 // A JobStep. A change that cannot be saved is still made, since the operator may need it urgently.
 static bool change_ban_file(void *argument)
 {
     Commands *commands = argument;
     Running *running = &commands->running;
     const LiveSettings *settings = commands->settings;
+    running->was_banned = is_banned(settings, running->change.address);
     running->saved = ban_file_change(config_ban_path(settings->config).text, running->change, &running->bans,
                                      &running->error);
     running->has_bans =
@@ -200,10 +211,10 @@ static bool change_ban_file(void *argument)
 }
 
 // NULL if all went well.
-static const char *ban_change_failure(Running *running, bool was_banned)
+static const char *ban_change_failure(Running *running)
 {
     Error cause = running->error;
-    if (!running->change.note && !was_banned)
+    if (!running->change.note && !running->was_banned)
         error_set(&running->error, "%s is not banned; bans lists those that are",
                   peer_address_origin_text(running->change.address).text);
     else if (running->saved)
@@ -219,7 +230,7 @@ static bool await_ban_file(Commands *commands)
     if (!background_job_poll(&running->job))
         return false;
     BanList *bans = &commands->settings->bans;
-    const char *failure = ban_change_failure(running, ban_list_covers(bans, running->change.address));
+    const char *failure = ban_change_failure(running);
     if (running->has_bans) {
         ban_list_free(bans);
         *bans = running->bans;
@@ -418,7 +429,7 @@ void commands_drain(Commands *commands)
     const Rooms *rooms = host_rooms(commands->host);
     if (rooms->draining)
         return;
-    host_drain(commands->host, true);
+    host_drain(commands->host);
     server_log(commands->log, "draining: no new rooms or matches; %d still open", rooms->count);
 }
 

@@ -94,7 +94,7 @@ static Matches find_all(const Rooms *rooms, Matcher *matches, const char *argume
     char *wanted = composed(argument);
     for (int32_t slot = 0; wanted && slot < rooms->options->max_rooms; slot++) {
         GameRoom *room = rooms->slots[slot];
-        for (int32_t i = 0, left = room ? room->connected_count + room->away_count : 0; left > 0; i++) {
+        for (int32_t i = 0, left = room ? game_room_member_count(room) : 0; left > 0; i++) {
             Member *member = &room->members[i];
             left -= member_exists(member);
             if (member_exists(member) && matches(room, member, wanted) && found.count++ < LISTED_MATCH_CAP)

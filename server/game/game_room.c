@@ -298,14 +298,14 @@ const Member *game_room_player(const GameRoom *room, Role role)
 
 const Identity *game_room_identity(const GameRoom *room, const Member *member)
 {
-    return &room->identities[member - room->members];
+    return &room->identities[game_room_slot(room, member)];
 }
 
 int32_t game_room_audience(const GameRoom *room)
 {
     const Member *first = room->seats[0].holder;
     const Member *second = room->seats[1].holder;
-    return room->connected_count + room->away_count - (first != NULL) - (second && second != first);
+    return game_room_member_count(room) - (first != NULL) - (second && second != first);
 }
 
 int32_t game_room_open_seats(const GameRoom *room)
@@ -332,7 +332,7 @@ int32_t game_room_poor_lines(const GameRoom *room)
 int32_t game_room_count_members_from(const GameRoom *room, PeerAddress address)
 {
     int32_t count = 0;
-    for (int32_t i = 0, left = room->connected_count + room->away_count; left > 0; i++) {
+    for (int32_t i = 0, left = game_room_member_count(room); left > 0; i++) {
         if (!member_exists(&room->members[i]))
             continue;
         count += peer_address_same_origin(room->identities[i].address, address);
@@ -443,7 +443,7 @@ static void connect_member(GameRoom *room, Member *member, Peer peer, const Join
     member->peer = peer;
     member->wants_journal = join->wants_journal;
     room->connected_count++;
-    Identity *identity = &room->identities[member - room->members];
+    Identity *identity = &room->identities[game_room_slot(room, member)];
     *identity =
         (Identity){.ticket = join->ticket, .address = address, .asked_for_journal = join->wants_journal};
     if (!room->in_lobby)
@@ -492,7 +492,7 @@ void game_room_hold(GameRoom *room, Member *member, Micros until)
     member->away = true;
     room->connected_count--;
     room->away_count++;
-    room->identities[member - room->members].held_until = until;
+    room->identities[game_room_slot(room, member)].held_until = until;
     tell_lobby_of_absence(room, member);
 }
 

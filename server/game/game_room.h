@@ -79,7 +79,7 @@ struct GameRoom {
     bool server_busy;              // so every member gets the reduced packet rate
     bool in_lobby;                 // so it is not stepped, and `recorded` is the last match or all zeros
     bool at_ending;
-    bool last_match; // set by the server: to play again from the ending leads to the lobby instead
+    bool last_match; // the server is draining: to play again from the ending leads to the lobby instead
     int32_t connected_count, away_count;
     SeatState seats[SEAT_COUNT];
     Member members[MEMBER_CAP];
@@ -167,6 +167,12 @@ int32_t game_room_poor_lines(const GameRoom *room);
 static inline bool game_room_in_lobby(const GameRoom *room)
 {
     return room->in_lobby;
+}
+
+// Connected or away.
+static inline int32_t game_room_member_count(const GameRoom *room)
+{
+    return room->connected_count + room->away_count;
 }
 
 static inline int32_t game_room_slot(const GameRoom *room, const Member *member)

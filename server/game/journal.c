@@ -1,7 +1,6 @@
 #include "game/journal.h"
 
 #include "net/input_packet.h"
-#include "sim/duel_casting.h"
 
 #include <assert.h>
 #include <string.h>
@@ -18,7 +17,7 @@ void journal_write_setup(JournalPage *page, const MatchSetup *setup)
     writer_flag(&out, setup->double_bill);
     if (writer_flag(&out, setup->duel)) {
         writer_flag(&out, setup->duel_setup.catch_up);
-        writer_bounded(&out, setup->duel_setup.head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
+        head_start_write(&out, setup->duel_setup.head_start);
     }
     writer_flag(&out, setup->dev);
     if (writer_flag(&out, setup->resumed))
@@ -45,7 +44,7 @@ bool journal_read_setup(const uint8_t *bytes, size_t size, MatchSetup *setup)
     setup->duel = reader_flag(&in);
     if (setup->duel) {
         setup->duel_setup.catch_up = reader_flag(&in);
-        setup->duel_setup.head_start = reader_bounded(&in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
+        setup->duel_setup.head_start = head_start_read(&in);
     }
     setup->dev = reader_flag(&in);
     setup->resumed = reader_flag(&in);

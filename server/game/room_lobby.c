@@ -216,7 +216,7 @@ void room_lobby_apply(GameRoom *room, LobbyEffects *effects)
         send_line(room, &effects->lines[i].line, effects->lines[i].to);
 }
 
-// ---- What sets them off
+// ---- Calls from the server and the room
 
 void game_room_open_lobby(GameRoom *room, const RoomSetup *setup, Micros now)
 {
@@ -226,7 +226,7 @@ void game_room_open_lobby(GameRoom *room, const RoomSetup *setup, Micros now)
     room->dev = setup->dev;
 }
 
-bool game_room_start_match(GameRoom *room, const RoomSetup *setup)
+void game_room_start_match(GameRoom *room, const RoomSetup *setup)
 {
     if (!room->in_lobby)
         close_match(room);
@@ -234,9 +234,8 @@ bool game_room_start_match(GameRoom *room, const RoomSetup *setup)
     room->lobby.choice = match_choice_of(setup);
     if (setup->resumed) // whose it is, nobody yet knows, and the lobby will not offer it again
         room->lobby.choice.stage = (StageLabel){0};
-    bool opened = open_match(room, setup, &effects);
+    open_match(room, setup, &effects);
     room_lobby_apply(room, &effects);
-    return opened;
 }
 
 void game_room_choose(GameRoom *room, const Member *member, const StageId *stage, const RoomSetup *asked)
@@ -264,6 +263,15 @@ void game_room_handle_request(GameRoom *room, const Member *member, const LobbyR
         game_room_choose(room, member, &request->stage, &request->setup);
     else if (admitted)
         lobby_request(&room->lobby, slot, request, &effects);
+    room_lobby_apply(room, &effects);
+}
+
+// As a refusal and not a notice, so that each game words it in its player's language.
+void game_room_allow_no_more_matches(GameRoom *room)
+{
+    room->last_match = true;
+    LobbyEffects effects = {0};
+    lobby_refuse(&room->lobby, NO_SLOT, REFUSAL_DRAINING, &effects);
     room_lobby_apply(room, &effects);
 }
 

@@ -5,11 +5,13 @@
 
 // Opens a new room's lobby with that choice, which room_setup_resolve has passed.
 void game_room_open_lobby(GameRoom *room, const RoomSetup *setup, Micros now);
-// Starts a match with that setup, in place of any that is running. False if the hooks refuse.
-bool game_room_start_match(GameRoom *room, const RoomSetup *setup);
+// Starts a match with that setup, in place of any that is running. No member may be connected.
+void game_room_start_match(GameRoom *room, const RoomSetup *setup);
 void game_room_handle_request(GameRoom *room, const Member *member, const LobbyRequest *request, Micros now);
 // As REQUEST_CHOOSE, for the stage or the save that a newcomer's Join names.
 void game_room_choose(GameRoom *room, const Member *member, const StageId *stage, const RoomSetup *asked);
+// Sets `last_match`, and tells everyone that the server is draining.
+void game_room_allow_no_more_matches(GameRoom *room);
 // Once a second.
 void game_room_advance_lobby(GameRoom *room, Micros now);
 // A line from the server, to one member or for NULL to all. It is cut to CHAT_CHARACTER_LIMIT, and characters

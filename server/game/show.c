@@ -34,7 +34,7 @@ uint64_t show_hash(const Show *show)
     return hash_number(stage_hash(&show->stage), (int32_t)show->random.state);
 }
 
-// Changes of phase and of act.
+// ---- Changes of phase and of act
 
 // A `limit_ticks` of 0 sets no limit.
 static void enter_phase(Show *show, Phase phase, int32_t limit_ticks)
@@ -288,7 +288,7 @@ static void restart_opening_night(Show *show)
                                   .opening_night = true});
 }
 
-// The keys of --dev.
+// ---- The keys of --dev
 
 // In the order that the map lists them: a climb may double back, so distance is no guide.
 static void skip_to_next_mark(Show *show)
@@ -349,7 +349,7 @@ static ShowInput with_unstepped_presses(Show *show, const ShowInput *input, bool
     return kept;
 }
 
-// What each phase does with the players' inputs.
+// ---- What each phase does with the players' inputs
 
 void show_open(Show *show, const Playlist *playlist, const MatchSetup *setup)
 {

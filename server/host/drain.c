@@ -1,20 +1,9 @@
 #include "host/drain.h"
 
-#include "net/chat.h"
+#include "game/room_lobby.h"
 
 // Telling or closing hundreds at once would make a tick late.
 enum { ROOMS_PER_TURN = 16 };
-
-// As a refusal and not a notice, so that each game words it in its player's language.
-static void tell_room(GameRoom *room)
-{
-    Packet packet;
-    chat_line_write(&packet, &(ChatLine){.kind = CHAT_REFUSED, .person = NOBODY, .detail = REFUSAL_DRAINING});
-    for (const Member *member = room->members; member < room->members + MEMBER_CAP; member++) {
-        if (member->connected)
-            packet_send(&packet, room->link, member->peer, RELIABLE);
-    }
-}
 
 // A room that only rehearses, waiting for a player to come, could do so for ever. A held seat runs out.
 static bool match_is_running(const GameRoom *room)
@@ -26,8 +15,7 @@ static bool match_is_running(const GameRoom *room)
 static void advance_room(GameRoom *room, Micros *closes_at, Connections *connections, Micros now)
 {
     if (!room->last_match)
-        tell_room(room);
-    room->last_match = true;
+        game_room_allow_no_more_matches(room);
     if (match_is_running(room)) {
         *closes_at = 0;
         return;
@@ -36,7 +24,7 @@ static void advance_room(GameRoom *room, Micros *closes_at, Connections *connect
     if (*closes_at == 0 || latest < *closes_at)
         *closes_at = latest;
     // The room is freed with its last member.
-    int32_t left = now >= *closes_at ? room->connected_count + room->away_count : 0;
+    int32_t left = now >= *closes_at ? game_room_member_count(room) : 0;
     for (Member *member = room->members; left > 0; member++) {
         if (member_exists(member)) {
             left--;

@@ -405,9 +405,9 @@ void host_wait_also(Host *host, Micros now, Micros latest, WaitSet *others)
     wait_set_sleep(others, latest - now < longest ? latest - now : longest);
 }
 
-void host_drain(Host *host, bool draining)
+void host_drain(Host *host)
 {
-    host->rooms.draining = draining;
+    host->rooms.draining = true;
 }
 
 HostOptions *host_options(Host *host)
@@ -470,10 +470,7 @@ HostStats host_stats(const Host *host)
                        .replayed_packets = traffic->replayed,
                        .busy_step_downs = rooms->load.rate.step_downs,
                        .poor_line_step_downs = host->poor_line_step_downs};
-    for (int32_t cause = 0; cause < DISCONNECT_COUNT; cause++) {
-        stats.refusals_by_cause[cause] = connections->refusals_by_cause[cause];
-        stats.refusals += connections->refusals_by_cause[cause];
-    }
+    memcpy(stats.refusals_by_cause, connections->refusals_by_cause, sizeof stats.refusals_by_cause);
     for (int32_t slot = 0; slot < host->options.max_rooms; slot++) {
         if (rooms->slots[slot]) {
             stats.rooms_in_lobby += game_room_in_lobby(rooms->slots[slot]);

@@ -25,8 +25,7 @@ typedef struct {
     bool busy; // it has reduced every client's packet rate
     int32_t full_rate_clients, reduced_rate_clients, poor_line_clients;
     // Totals since the start.
-    int64_t ticks, late_ticks, rooms_opened, joins, resumes, refusals, wrong_guesses, stages_sent,
-        record_failures;
+    int64_t ticks, late_ticks, rooms_opened, joins, resumes, wrong_guesses, stages_sent, record_failures;
     int64_t packets_in, packets_out, bytes_in, bytes_out; // encrypted, without the transport's headers
     int64_t matches_ended;
     int64_t stages_brought, stages_refused;
@@ -55,8 +54,8 @@ void host_wait(Host *host, Micros now, Micros latest);
 void host_wait_also(Host *host, Micros now, Micros latest, WaitSet *others);
 // When rooms next tick, or INT64_MAX if there are none.
 Micros host_next_tick_at(const Host *host);
-// While it drains it opens no new rooms, and closes each open one when its match is over: see drain.h.
-void host_drain(Host *host, bool draining);
+// From now on it opens no new rooms, and closes each open one when its match is over: see drain.h.
+void host_drain(Host *host);
 // Answers a LAN discovery query. It is an OutOfBandHandler (udp/udp_listener.h) whose context is the Host.
 size_t host_answer_lan_query(void *context, uint32_t ip, const uint8_t *bytes, size_t size, uint8_t *reply);
 

@@ -225,7 +225,7 @@ void rooms_restart(Rooms *rooms, GameRoom *room, const Join *join)
 
 void rooms_close_if_empty(Rooms *rooms, GameRoom *room)
 {
-    if (room->connected_count + room->away_count > 0)
+    if (game_room_member_count(room) > 0)
         return;
     if (!room->in_lobby)
         close_match(rooms, room);

@@ -101,7 +101,7 @@ static bool add_entry(const char *path, const char *name, void *context)
     return loading->good;
 }
 
-Path site_folder(void)
+static Path site_folder(void)
 {
     const char *chosen = getenv("PAPER_MATINEE_WEB");
     return chosen && chosen[0] ? path_format("%s", chosen) : path_shipped("web");

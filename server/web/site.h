@@ -21,9 +21,7 @@ typedef struct {
     SiteFile files[SITE_FILE_CAP];
 } Site;
 
-// $PAPER_MATINEE_WEB, or else the shipped folder "web".
-Path site_folder(void);
-// Whether the browser client has been built or installed there.
+// Whether the browser client has been built or installed: in $PAPER_MATINEE_WEB, or else the shipped "web".
 bool site_exists(void);
 Site *site_load(Error *error);
 // Takes NULL.

@@ -68,7 +68,7 @@ bool lan_query_read(const uint8_t *bytes, size_t size, LanReply *reply)
     return size >= LAN_DATAGRAM_SIZE && version != 0;
 }
 
-static void company_write(BitWriter *out, const LanRoom *room)
+static void players_write(BitWriter *out, const LanRoom *room)
 {
     writer_flag(out, room->in_lobby);
     for (int role = 0; role < SEAT_COUNT; role++) {
@@ -77,7 +77,7 @@ static void company_write(BitWriter *out, const LanRoom *room)
     }
 }
 
-static void company_read(BitReader *in, LanRoom *room)
+static void players_read(BitReader *in, LanRoom *room)
 {
     room->in_lobby = reader_flag(in);
     for (int role = 0; role < SEAT_COUNT; role++) {
@@ -104,7 +104,7 @@ static size_t reply_write_with(uint8_t *bytes, const LanReply *reply, int32_t ro
         if (reply->version > 1)
             writer_bits(&out, info->rooms[i].kind, MATCH_KIND_BITS);
         if (reply->version > 2)
-            company_write(&out, &info->rooms[i]);
+            players_write(&out, &info->rooms[i]);
     }
     return writer_finish(&out);
 }
@@ -140,7 +140,7 @@ bool lan_reply_read(const uint8_t *bytes, size_t size, LanReply *reply)
         uint32_t kind = reply->version > 1 ? reader_bits(&in, MATCH_KIND_BITS) : MATCH_SHOW;
         info->rooms[i].kind = kind < MATCH_KIND_COUNT ? (MatchKind)kind : MATCH_SHOW;
         if (reply->version > 2)
-            company_read(&in, &info->rooms[i]);
+            players_read(&in, &info->rooms[i]);
     }
     return reader_finished(&in) && info->room_count <= info->room_total;
 }

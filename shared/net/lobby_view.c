@@ -1,7 +1,5 @@
 #include "net/lobby_view.h"
 
-#include "sim/duel_casting.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -99,7 +97,7 @@ static void choice_write(BitWriter *out, const MatchChoice *choice)
     writer_flag(out, choice->second_house);
     writer_flag(out, choice->opening_night);
     writer_flag(out, choice->no_handicap);
-    writer_bounded(out, choice->head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
+    head_start_write(out, choice->head_start);
     writer_bounded(out, choice->saved_by, PERSON_ID_BOUND);
 }
 
@@ -112,7 +110,7 @@ static void choice_read(BitReader *in, MatchChoice *choice)
     choice->second_house = reader_flag(in);
     choice->opening_night = reader_flag(in);
     choice->no_handicap = reader_flag(in);
-    choice->head_start = reader_bounded(in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
+    choice->head_start = head_start_read(in);
     choice->saved_by = reader_bounded(in, PERSON_ID_BOUND);
 }
 

@@ -107,6 +107,16 @@ static void save_state_read(BitReader *in, SaveState *save_state)
         ((uint32_t *)save_state)[i] = reader_bits(in, 32);
 }
 
+void head_start_write(BitWriter *out, int32_t head_start)
+{
+    writer_bounded(out, head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
+}
+
+int32_t head_start_read(BitReader *in)
+{
+    return reader_bounded(in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
+}
+
 void room_setup_write(BitWriter *out, const RoomSetup *setup)
 {
     writer_flag(out, setup->with_scene);
@@ -116,7 +126,7 @@ void room_setup_write(BitWriter *out, const RoomSetup *setup)
     writer_flag(out, setup->double_bill);
     if (writer_flag(out, setup->duel)) {
         writer_flag(out, setup->no_handicap);
-        writer_bounded(out, setup->head_start + HEAD_START_LIMIT, 2 * HEAD_START_LIMIT + 1);
+        head_start_write(out, setup->head_start);
     }
     writer_flag(out, setup->dev);
     if (writer_flag(out, setup->resumed))
@@ -134,7 +144,7 @@ void room_setup_read(BitReader *in, RoomSetup *setup)
     setup->duel = reader_flag(in);
     if (setup->duel) {
         setup->no_handicap = reader_flag(in);
-        setup->head_start = reader_bounded(in, 2 * HEAD_START_LIMIT + 1) - HEAD_START_LIMIT;
+        setup->head_start = head_start_read(in);
     }
     setup->dev = reader_flag(in);
     setup->resumed = reader_flag(in);

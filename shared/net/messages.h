@@ -1,5 +1,6 @@
-// The protocol's messages, except inputs, snapshots, listings and stage transfer. Each message is a kind and
-// then its body; a reader is called after the kind has been read, and is false for anything malformed.
+// The kinds of message, and those for joining and leaving a room; the others have files of their own. Each is
+// a kind and then its body. A reader is called after the kind has been read, and is false for anything
+// malformed.
 #pragma once
 
 #include "content/content.h"
@@ -73,6 +74,9 @@ typedef struct {
 
 void stage_id_write(BitWriter *out, const StageId *id);
 void stage_id_read(BitReader *in, StageId *id);
+// As duel_head_start gives it. Replays store it this way too.
+void head_start_write(BitWriter *out, int32_t head_start);
+int32_t head_start_read(BitReader *in);
 // All but its stage.
 void room_setup_write(BitWriter *out, const RoomSetup *setup);
 void room_setup_read(BitReader *in, RoomSetup *setup);

@@ -51,7 +51,7 @@ static void check_counts(const Host *host)
     int32_t seated = 0;
     for (int32_t slot = 0; slot < ROOMS; slot++) {
         const GameRoom *room = host_room(host, slot);
-        assert(!room || (room->connected_count + room->away_count > 0 && member_exists(room->owner)));
+        assert(!room || (game_room_member_count(room) > 0 && member_exists(room->owner)));
         assert(!room || room->in_lobby == (room->lobby.state == LOBBY_WAITING));
         for (int32_t i = 0; room && i < MEMBER_CAP; i++) {
             const Member *member = &room->members[i];

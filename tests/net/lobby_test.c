@@ -591,7 +591,7 @@ static void a_draining_server_starts_no_match(void **state)
     Evening evening = meet(state);
     net_client_set_ready(evening.ada->client, true);
     net_fixture_run(evening.net, SETTLE);
-    host_drain(evening.net->host, true);
+    host_drain(evening.net->host);
     net_client_set_ready(evening.ben->client, true);
     net_fixture_run(evening.net, SETTLE);
     assert_int_equal(net_client_match_count(evening.ada->client), 0);

@@ -191,7 +191,7 @@ static void a_flooding_client_is_disconnected_and_a_drain_opens_no_rooms(void **
         raw_client_send_inputs(flooder, 1, (Intent){0});
     net_fixture_run(net, MILLISECONDS(50));
     assert_int_equal(raw_client_read_disconnect(flooder).cause, DISCONNECT_RATE_LIMITED);
-    host_drain(net->host, true);
+    host_drain(net->host);
     assert_says(net_client_error_message(join(net, "attic", SEAT_CHOICE_HERO)->client), "no new rooms");
     assert_joined(join(net, "main", SEAT_CHOICE_UNDERSTUDY));
     assert_joined(hero);

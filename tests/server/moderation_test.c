@@ -14,6 +14,43 @@
 
 #include <stdlib.h>
 
+// A test's state. The players' content never has the server's extra stage.
+typedef struct {
+    Content *content, *players_content;
+    int32_t first_extra;
+    NetFixture *net;
+} TestServer;
+
+static int load_content(void **state)
+{
+    static TestServer server;
+    server = (TestServer){shipped_content(), shipped_content()};
+    server.first_extra = server.content->stage_count;
+    *state = &server;
+    return 0;
+}
+
+// In place of any that is open.
+static NetFixture *open_server(TestServer *server, HostOptions options)
+{
+    if (server->net)
+        net_fixture_close(server->net);
+    options.content = server->content;
+    options.max_rooms = 4;
+    return server->net = net_fixture_open(options);
+}
+
+static int close_server(void **state)
+{
+    TestServer *server = *state;
+    net_fixture_close(server->net);
+    content_destroy(server->players_content);
+    content_destroy(server->content);
+    return 0;
+}
+
+#define ON_SERVER(test) cmocka_unit_test_setup_teardown(test, load_content, close_server)
+
 static PeerAddress address_of(const char *text)
 {
     PeerAddress address;
@@ -88,11 +125,9 @@ static void kick(NetFixture *net, const char *line)
 
 static void a_player_who_is_kicked_out_of_reach_does_not_come_back_unasked(void **state)
 {
-    (void)state;
-    Content *content = shipped_content();
     // After one second the server has yet to notice; after nine it holds the seat.
     for (int seconds = 1; seconds <= 9; seconds += 8) {
-        NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
+        NetFixture *net = open_server(*state, (HostOptions){0});
         TestPlayer *ada = join(net, "Ada");
         join(net, "Bea");
         net_fixture_cut(ada, true);
@@ -106,56 +141,53 @@ static void a_player_who_is_kicked_out_of_reach_does_not_come_back_unasked(void 
         assert_says(net_client_error_message(ada->client), "operator has removed you");
         assert_int_equal(host_stats(net->host).players, 1);
         assert_string_equal(net_client_error_message(join(net, "Ada")->client), "");
-        net_fixture_close(net);
     }
-    content_destroy(content);
 }
 
 static void a_ban_keeps_out_its_address_alone(void **state)
 {
-    (void)state;
-    Content *content = shipped_content();
     BanList bans = list_of("10.0.0.2");
-    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2, .bans = &bans});
+    NetFixture *net = open_server(*state, (HostOptions){.bans = &bans});
     assert_true(ip_parse("10.0.0.2", &net->next_ip));
     assert_says(net_client_error_message(join(net, "Ada")->client), "banned your address");
     assert_true(ip_parse("10.0.0.3", &net->next_ip));
     assert_string_equal(net_client_error_message(join(net, "Ada")->client), "");
     assert_int_equal(host_stats(net->host).refusals_by_cause[DISCONNECT_BANNED], 1);
-    net_fixture_close(net);
+    host_options(net->host)->bans = NULL;
     ban_list_free(&bans);
-    content_destroy(content);
 }
 
-// Makes a bonus stage, which players' content lacks, the one extra stage, named "extra". Returns its hash.
-static uint64_t offer_extra(NetFixture *net, Content *content, int32_t first_extra, const char *file)
+// Makes a bonus stage the one extra stage, named "extra". Returns its hash.
+static uint64_t offer_extra(const TestServer *server, const char *file)
 {
+    NetFixture *net = server->net;
+    Content *content = server->content;
     Level *level =
         level_load(path_format(SOURCE_DIR "/levels/bonus/%s", file).text, &content->cast, &(Error){""});
     assert_non_null(level);
     level_set_name(level, "extra");
     OfferedStage fresh = {level, compressed_stage_create(&level->source)};
-    assert_true(offered_stages_replace(host_stages(net->host), content, first_extra, &fresh, 1));
+    assert_true(offered_stages_replace(host_stages(net->host), content, server->first_extra, &fresh, 1));
     offered_stages_collect(host_stages(net->host), host_rooms(net->host));
     return level->hash;
 }
 
+static TestPlayer *join_extra(const TestServer *server, NetConditions conditions)
+{
+    JoinOptions options = {.seat = SEAT_CHOICE_FIRST_FREE, .stage_name = "extra"};
+    return net_fixture_await_join(
+        server->net, net_fixture_join_with(server->net, server->players_content, options, conditions));
+}
+
 static void a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it(void **state)
 {
-    (void)state;
-    Content *content = shipped_content();
-    Content *players = shipped_content();
-    int32_t first_extra = content->stage_count;
-    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
-    uint64_t old_hash = offer_extra(net, content, first_extra, "drum-roll.tmj");
-    JoinOptions options = {.seat = SEAT_CHOICE_FIRST_FREE, .stage_name = "extra"};
-    TestPlayer *first =
-        net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
+    NetFixture *net = open_server(*state, (HostOptions){0});
+    uint64_t old_hash = offer_extra(*state, "drum-roll.tmj");
+    TestPlayer *first = join_extra(*state, PERFECT_NETWORK);
     for (int i = 0; i < 5; i++)
-        offer_extra(net, content, first_extra, "washing-day.tmj");
+        offer_extra(*state, "washing-day.tmj");
     assert_int_equal(host_stages(net->host)->withdrawn_count, 1);
-    TestPlayer *late =
-        net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
+    TestPlayer *late = join_extra(*state, PERFECT_NETWORK);
     net_fixture_run(net, SECONDS(1));
     assert_string_equal(net_client_error_message(late->client), "");
     assert_int_equal(host_stats(net->host).stages_sent, 2);
@@ -165,23 +197,14 @@ static void a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it(void **st
     net_fixture_run(net, SECONDS(1));
     offered_stages_collect(host_stages(net->host), host_rooms(net->host));
     assert_int_equal(host_stages(net->host)->withdrawn_count, 0);
-    net_fixture_close(net);
-    content_destroy(players);
-    content_destroy(content);
 }
 
 static void the_next_match_plays_the_new_stage(void **state)
 {
-    (void)state;
-    Content *content = shipped_content();
-    Content *players = shipped_content();
-    int32_t first_extra = content->stage_count;
-    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2});
-    uint64_t old_hash = offer_extra(net, content, first_extra, "drum-roll.tmj");
-    JoinOptions options = {.seat = SEAT_CHOICE_HERO, .stage_name = "extra"};
-    TestPlayer *ada =
-        net_fixture_await_join(net, net_fixture_join_with(net, players, options, PERFECT_NETWORK));
-    uint64_t new_hash = offer_extra(net, content, first_extra, "washing-day.tmj");
+    NetFixture *net = open_server(*state, (HostOptions){0});
+    uint64_t old_hash = offer_extra(*state, "drum-roll.tmj");
+    TestPlayer *ada = join_extra(*state, PERFECT_NETWORK);
+    uint64_t new_hash = offer_extra(*state, "washing-day.tmj");
     game_room_offer_stages(net_fixture_room(net));
     net_fixture_run(net, SECONDS(1));
     assert_int_equal(net_fixture_room(net)->recorded.show.playlist.acts[0]->hash, old_hash);
@@ -194,9 +217,6 @@ static void the_next_match_plays_the_new_stage(void **state)
     assert_int_equal(net_fixture_room(net)->recorded.show.playlist.acts[0]->hash, new_hash);
     offered_stages_collect(host_stages(net->host), host_rooms(net->host));
     assert_int_equal(host_stages(net->host)->withdrawn_count, 0);
-    net_fixture_close(net);
-    content_destroy(players);
-    content_destroy(content);
 }
 
 static int32_t count_lines(const TestPlayer *player, ChatKind kind, int32_t detail, const char *text)
@@ -212,20 +232,13 @@ static int32_t count_lines(const TestPlayer *player, ChatKind kind, int32_t deta
 
 static void the_message_of_the_day_is_shown_once_even_to_a_player_who_fetches_a_stage(void **state)
 {
-    (void)state;
-    Content *content = shipped_content();
-    Content *players = shipped_content();
-    NetFixture *net = net_fixture_open((HostOptions){.content = content, .max_rooms = 2, .motd = "Grüß %s"});
-    offer_extra(net, content, content->stage_count, "drum-roll.tmj");
-    JoinOptions options = {.seat = SEAT_CHOICE_HERO, .stage_name = "extra"};
-    TestPlayer *ada = net_fixture_await_join(net, net_fixture_join_with(net, players, options, BAD_NETWORK));
+    NetFixture *net = open_server(*state, (HostOptions){.motd = "Grüß %s"});
+    offer_extra(*state, "drum-roll.tmj");
+    TestPlayer *ada = join_extra(*state, BAD_NETWORK);
     net_fixture_rebind(ada);
     net_fixture_run(net, SECONDS(10));
     assert_int_equal(host_stats(net->host).resumes, 1);
     assert_int_equal(count_lines(ada, CHAT_NOTICE, 0, "Grüß %s"), 1);
-    net_fixture_close(net);
-    content_destroy(players);
-    content_destroy(content);
 }
 
 static TestPlayer *open_room(NetFixture *net, const char *room, bool in_lobby)
@@ -241,16 +254,13 @@ static TestPlayer *open_room(NetFixture *net, const char *room, bool in_lobby)
 // As the host of a game, since that allows the key which wins a stage at once.
 static void a_drain_closes_lobbies_and_lets_each_match_finish(void **state)
 {
-    (void)state;
-    Content *content = shipped_content();
-    NetFixture *net =
-        net_fixture_open((HostOptions){.content = content, .max_rooms = 4, .listen_server = true});
+    NetFixture *net = open_server(*state, (HostOptions){.listen_server = true});
     TestPlayer *idles = open_room(net, "idles at the ending", false);
     TestPlayer *again = open_room(net, "asks for another", false);
     TestPlayer *waits = open_room(net, "waits", true);
     TestPlayer *rehearses = net_fixture_await_join(
         net, net_fixture_join(net, (JoinOptions){.seat = SEAT_CHOICE_UNDERSTUDY}, PERFECT_NETWORK));
-    host_drain(net->host, true);
+    host_drain(net->host);
     net_fixture_run(net, SECONDS(DRAIN_LOBBY_SECONDS - 1));
     assert_int_equal(count_lines(waits, CHAT_REFUSED, REFUSAL_DRAINING, ""), 1);
     assert_int_equal(host_stats(net->host).rooms_in_lobby, 1);
@@ -270,8 +280,6 @@ static void a_drain_closes_lobbies_and_lets_each_match_finish(void **state)
     net_fixture_run(net, SECONDS(5));
     assert_says(net_client_error_message(idles->client), "shutting down");
     assert_int_equal(host_stats(net->host).rooms, 0);
-    net_fixture_close(net);
-    content_destroy(content);
 }
 
 static void a_name_cannot_forge_a_result(void **state)
@@ -294,7 +302,7 @@ static void a_name_cannot_forge_a_result(void **state)
                         " match ended: room=\"a\\\\\" mode=duel stage=\"pit\" seconds=2 result=player2_won "
                         "player1=\"x\\\" score1=9\\u2028\" score1=1 player2=none score2=3\n");
     blob_free(&text);
-    free(room);
+    game_room_free(room);
 }
 
 int main(void)
@@ -302,12 +310,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_ban_file_means_the_same_however_it_was_typed),
         IN_SCRATCH(a_broken_or_newer_ban_file_is_named_and_never_changed),
-        cmocka_unit_test(a_player_who_is_kicked_out_of_reach_does_not_come_back_unasked),
-        cmocka_unit_test(a_ban_keeps_out_its_address_alone),
-        cmocka_unit_test(a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it),
-        cmocka_unit_test(the_next_match_plays_the_new_stage),
-        cmocka_unit_test(the_message_of_the_day_is_shown_once_even_to_a_player_who_fetches_a_stage),
-        cmocka_unit_test(a_drain_closes_lobbies_and_lets_each_match_finish),
+        ON_SERVER(a_player_who_is_kicked_out_of_reach_does_not_come_back_unasked),
+        ON_SERVER(a_ban_keeps_out_its_address_alone),
+        ON_SERVER(a_room_keeps_a_replaced_stage_and_a_latecomer_can_fetch_it),
+        ON_SERVER(the_next_match_plays_the_new_stage),
+        ON_SERVER(the_message_of_the_day_is_shown_once_even_to_a_player_who_fetches_a_stage),
+        ON_SERVER(a_drain_closes_lobbies_and_lets_each_match_finish),
         cmocka_unit_test(a_name_cannot_forge_a_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
