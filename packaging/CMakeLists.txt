@@ -22,7 +22,7 @@ install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/steps.cmake ALL_COMPONENTS)
 matinee_install_programs(server matinee-server matinee-bot)
 install(CODE "matinee_install_papers(paper-matinee-server)" COMPONENT server)
 install(FILES ${PROJECT_SOURCE_DIR}/docs/hosting.md ${PROJECT_SOURCE_DIR}/docs/web-hosting.md
-        ${PROJECT_SOURCE_DIR}/docs/protocol.md
+        ${PROJECT_SOURCE_DIR}/docs/protocol.md ${PROJECT_SOURCE_DIR}/docs/changes.md
         DESTINATION share/doc/paper-matinee-server COMPONENT server)
 file(GLOB units ${PROJECT_SOURCE_DIR}/deploy/*.service)
 file(GLOB examples ${PROJECT_SOURCE_DIR}/deploy/*.ini ${PROJECT_SOURCE_DIR}/deploy/*.conf)

@@ -2,7 +2,7 @@
 """Makes the folder that a web server offers: the page, the program, and the shipped files in packs.
 
 Every name but index.html holds a hash of its content, so a browser may keep the file for ever. It fails if the
-download is over the sizes that docs/browser.md promises.
+download is over the sizes that docs/architecture.md promises.
 """
 import argparse
 import concurrent.futures
