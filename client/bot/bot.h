@@ -28,7 +28,7 @@ typedef enum {
     GRIEFING_JUGGLE,
     GRIEFING_CYCLE_BODIES,
     GRIEFING_KEEP_CASTING,
-    GRIEFING_COUNT
+
 } Griefing;
 
 // A hero's work budget: this much for each tick, of which it may save up this much for a hard decision.

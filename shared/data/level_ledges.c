@@ -84,16 +84,16 @@ static int32_t trace_ledges(const Level *level, const bool *lids, Ledge *ledges)
 }
 
 typedef struct {
-    LedgeLink *steps; // NULL while counting
+    LedgeLink *links; // NULL while counting
     int32_t count;
-} StepList;
+} LinkList;
 
-static void add_step(StepList *list, LedgeLink step)
+static void add_link(LinkList *list, LedgeLink link)
 {
-    if (step.ledge == NO_LEDGE)
+    if (link.ledge == NO_LEDGE)
         return;
-    if (list->steps)
-        list->steps[list->count] = step;
+    if (list->links)
+        list->links[list->count] = link;
     list->count++;
 }
 
@@ -103,17 +103,17 @@ static bool board_at(const Level *level, Fixed x, Fixed y)
 }
 
 // A hop needs room straight up from its start, and then across at the higher of the two floors.
-static void add_hop_if_clear(const Level *level, const Ledge *from, LedgeLink hop, StepList *list)
+static void add_hop_if_clear(const Level *level, const Ledge *from, LedgeLink hop, LinkList *list)
 {
     Fixed top = min_i32(from->y, level->ledges[hop.ledge].y);
     Fixed head = top - HEADROOM_TILES * TILE;
     Box up = {hop.from_x - 1, head, hop.from_x + 1, from->y};
     Box across = {min_i32(hop.from_x, hop.to_x), head, max_i32(hop.from_x, hop.to_x) + 1, top};
     if (!level_blocks(level, up) && !level_blocks(level, across))
-        add_step(list, hop);
+        add_link(list, hop);
 }
 
-static void add_hops(const Level *level, const Ledge *from, int32_t index, StepList *list)
+static void add_hops(const Level *level, const Ledge *from, int32_t index, LinkList *list)
 {
     const Ledge *to = &level->ledges[index];
     Fixed rise = from->y - to->y;
@@ -142,19 +142,19 @@ static void add_hops(const Level *level, const Ledge *from, int32_t index, StepL
             list);
 }
 
-static void add_steps_from(const Level *level, const Ledge *from, StepList *list)
+static void add_links_from(const Level *level, const Ledge *from, LinkList *list)
 {
     for (int32_t way = -1; way <= 1; way += 2) {
         Fixed brink = way < 0 ? from->left : from->right;
         Point beyond = {brink + way * STRIDE, from->y};
         if (!level_blocks(level, box_standing(beyond, TILE, HEADROOM_TILES * TILE)))
-            add_step(list,
+            add_link(list,
                      (LedgeLink){LEDGE_WALK_OFF, ledge_below(level, beyond, FALL_TILES), brink, beyond.x});
     }
     Fixed middle = from->left + (from->right - from->left) / 2;
     if (board_at(level, middle, from->y)) {
         int32_t under = ledge_below(level, (Point){middle, from->y + TILE}, FALL_TILES);
-        add_step(list, (LedgeLink){LEDGE_DROP_THROUGH, under, middle, middle});
+        add_link(list, (LedgeLink){LEDGE_DROP_THROUGH, under, middle, middle});
     }
     for (Fixed y = from->y - HOP_TILES * TILE; y <= from->y + TILE; y += TILE)
         for (int32_t index = level_ledge_from(level, y, from->left - LEAP - 1);
@@ -164,12 +164,12 @@ static void add_steps_from(const Level *level, const Ledge *from, StepList *list
             add_hops(level, from, index, list);
 }
 
-static int32_t trace_steps(Level *level)
+static int32_t trace_links(Level *level)
 {
-    StepList list = {.steps = level->ledge_links};
+    LinkList list = {.links = level->ledge_links};
     for (Ledge *ledge = level->ledges; ledge < level->ledges + level->ledge_count; ledge++) {
         ledge->first_link = list.count;
-        add_steps_from(level, ledge, &list);
+        add_links_from(level, ledge, &list);
         ledge->link_count = list.count - ledge->first_link;
     }
     return list.count;
@@ -185,9 +185,9 @@ bool level_find_ledges(Level *level, ThingKindSet hatches, Error *error)
     free(lids);
     if (!level->ledges)
         return error_set(error, TR("out of memory"));
-    level->ledge_links = calloc((size_t)trace_steps(level) + 1, sizeof *level->ledge_links);
+    level->ledge_links = calloc((size_t)trace_links(level) + 1, sizeof *level->ledge_links);
     if (!level->ledge_links)
         return error_set(error, TR("out of memory"));
-    trace_steps(level);
+    trace_links(level);
     return true;
 }

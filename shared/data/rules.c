@@ -30,14 +30,6 @@ int32_t playlist_act_start(const Playlist *playlist, int32_t stage)
     return stage;
 }
 
-int32_t playlist_act_number(const Playlist *playlist, int32_t stage)
-{
-    int32_t number = 0;
-    for (; stage > 0; stage--)
-        number += playlist_begins_act(playlist, stage);
-    return number;
-}
-
 int32_t playlist_encore_applause(const Playlist *playlist, int32_t stage)
 {
     int64_t sum = 0;

@@ -40,7 +40,5 @@ bool playlist_begins_act(const Playlist *playlist, int32_t stage);
 bool playlist_ends_act(const Playlist *playlist, int32_t stage);
 // The first stage of the act that `stage` is in.
 int32_t playlist_act_start(const Playlist *playlist, int32_t stage);
-// Which act that is, from 0.
-int32_t playlist_act_number(const Playlist *playlist, int32_t stage);
 // The Applause in that act that earns a second trick: the sum of its stages' shares, or NO_ENCORE.
 int32_t playlist_encore_applause(const Playlist *playlist, int32_t stage);

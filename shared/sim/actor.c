@@ -136,6 +136,14 @@ void actor_set_pose(const Tableau *tableau, Actor *actor, Pose pose)
         actor->body.speed = (Point){0, 0};
 }
 
+void actor_stand_after(const Tableau *tableau, Actor *actor, int32_t ticks)
+{
+    if (actor_pose_ticks(tableau, actor) < ticks)
+        return;
+    actor_set_pose(tableau, actor, POSE_STAND);
+    actor->flags &= ~ACTOR_KNOCKED;
+}
+
 void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim)
 {
     actor_set_pose(tableau, actor, POSE_WARN);

@@ -60,6 +60,8 @@ Actor *actor_send(const Rules *rules, Tableau *tableau, const Actor *sender, int
 Actor *actor_shoot(const Rules *rules, Tableau *tableau, const Actor *sender, int32_t type, Point at,
                    Point way);
 void actor_set_pose(const Tableau *tableau, Actor *actor, Pose pose);
+// Once its pose has lasted that long, it is back on its feet.
+void actor_stand_after(const Tableau *tableau, Actor *actor, int32_t ticks);
 // Begins the telegraph before its attack.
 void actor_warn(const Rules *rules, Tableau *tableau, Actor *actor, Aim aim);
 // One tick of movement, whether the intent is from its AI or from the Understudy.
@@ -78,6 +80,11 @@ typedef struct {
     bool cued;            // the Understudy's doing
 } Blow;
 
+static inline bool blow_is_by_parasol(Blow blow)
+{
+    return blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
+}
+
 typedef enum {
     REPLY_MISSED,
     REPLY_PARRIED,
@@ -86,6 +93,8 @@ typedef enum {
     REPLY_PRICKED // it is unharmed, and Tansy is hurt
 } Reply;
 
+// A blow from the left at an actor as it is now, for what needs no lag compensation.
+Blow actor_blow_at(const Rules *rules, const Actor *actor, BlowKind kind, int32_t damage);
 // Damages it, knocks it back and defeats it, as far as its behaviour allows.
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow);
 // For an actor that was folded or fell: it stays gone, and may have cleared the stage.

@@ -103,6 +103,16 @@ static Reply soften(const Rules *rules, Tableau *tableau, Actor *actor, Blow *bl
     return REPLY_SHRUGGED;
 }
 
+Blow actor_blow_at(const Rules *rules, const Actor *actor, BlowKind kind, int32_t damage)
+{
+    return (Blow){.kind = kind,
+                  .damage = damage,
+                  .way = 1,
+                  .pose = actor->pose,
+                  .facing = actor->facing,
+                  .at = box_centre(actor_box(rules, actor))};
+}
+
 Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow)
 {
     const ActorType *type = actor_type(rules, actor);
@@ -111,7 +121,7 @@ Reply actor_strike(const Rules *rules, Tableau *tableau, Actor *actor, Blow blow
         return REPLY_MISSED;
 
     const BehaviourCode *behaviour = behaviour_of(type);
-    if ((blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE) && actor_pricks(rules, tableau, actor))
+    if (blow_is_by_parasol(blow) && actor_pricks(rules, tableau, actor))
         return REPLY_PRICKED;
     Reply reply = behaviour->receive ? behaviour->receive(tableau, actor, blow)
                                      : behaviour_default_reply(behaviour, blow);

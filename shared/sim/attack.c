@@ -1,6 +1,7 @@
 #include "sim/attack.h"
 
 #include "sim/behaviour.h"
+#include "sim/keys.h"
 #include "sim/lag_allowance.h"
 
 enum { ATTACK_COUNT_LIMIT = 255, FEINT_REST_TICKS = 10 };
@@ -14,6 +15,12 @@ int32_t attack_reload_ticks(const Rules *rules, const Tableau *tableau, const Ac
 static uint16_t button_for(int32_t aim)
 {
     return aim == AIM_SECOND ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
+}
+
+Intent attack_keys(Aim aim, int32_t facing)
+{
+    return (Intent){.held = key_across(facing) | (aim == AIM_LOW ? BUTTON_DUCK : 0),
+                    .pressed = button_for(aim)};
 }
 
 bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move)
@@ -51,9 +58,14 @@ static void note_move(const Rules *rules, Tableau *tableau, Actor *actor)
     tableau->glove.last_move = (int32_t)kind_of((Aim)actor->aim);
 }
 
+bool attack_warning_left_view(const Rules *rules, const Tableau *tableau, const Actor *actor)
+{
+    return actor_pose_ticks(tableau, actor) <= FAIR_WARNING_TICKS && !actor_is_in_view(rules, tableau, actor);
+}
+
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    if (actor_pose_ticks(tableau, actor) <= FAIR_WARNING_TICKS && !actor_is_in_view(rules, tableau, actor)) {
+    if (attack_warning_left_view(rules, tableau, actor)) {
         actor_set_pose(tableau, actor, POSE_STAND);
         actor->ready_at = tableau->tick + FEINT_REST_TICKS;
         return false;
@@ -69,6 +81,17 @@ bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Int
     actor->attacks = min_i32(actor->attacks + 1, ATTACK_COUNT_LIMIT);
     tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, actor)), actor->type, actor->aim);
     return true;
+}
+
+void attack_send_ripples(const Rules *rules, Tableau *tableau, const Actor *sender, int32_t type,
+                         Point middle, Fixed aside)
+{
+    for (int32_t way = -1; way <= 1; way += 2) {
+        Point feet = {middle.x + way * aside, middle.y};
+        Actor *ripple = actor_shoot(rules, tableau, sender, type, feet, (Point){way * FIXED_ONE, 0});
+        if (ripple)
+            ripple->body.at = feet;
+    }
 }
 
 void attack_end(const Rules *rules, Tableau *tableau, Actor *actor)

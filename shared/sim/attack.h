@@ -10,10 +10,17 @@ enum { ATTACK_TAP_TICKS = 15 };
 // A warning that leaves the view sooner than this is called off.
 enum { FAIR_WARNING_TICKS = TICKS_PER_SECOND / 2 };
 
+// The keys that ask for that attack. `facing` is -1 or 1, or 0 for no turn.
+Intent attack_keys(Aim aim, int32_t facing);
 // Begins the warning if `intent` asks for an attack, and the puppet is ready and in view.
 bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move);
 // One tick of POSE_WARN. True if it has become POSE_ATTACK.
 bool attack_step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent);
+// For a warning that does not go through attack_step_warning: whether it must be called off.
+bool attack_warning_left_view(const Rules *rules, const Tableau *tableau, const Actor *actor);
+// Sends a missile of that type along the floor each way, from `aside` to either side of `middle`.
+void attack_send_ripples(const Rules *rules, Tableau *tableau, const Actor *sender, int32_t type,
+                         Point middle, Fixed aside);
 // Whether that would be a player's first move after a second, or a second after a first. Those hurt more.
 bool attack_is_change_of_move(const Tableau *tableau, Aim aim);
 // Goes from POSE_ATTACK to POSE_RECOVER.

@@ -32,9 +32,8 @@ const BehaviourCode *actor_behaviour(const Rules *rules, const Actor *actor)
 Reply behaviour_default_reply(const BehaviourCode *behaviour, Blow blow)
 {
     if (behaviour->weak_side == WEAK_AT_BACK) {
-        bool by_parasol = blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
         bool from_behind = blow.way == blow.facing;
-        bool lands = by_parasol && from_behind && !behaviour_is_armoured(behaviour, blow.pose);
+        bool lands = blow_is_by_parasol(blow) && from_behind && !behaviour_is_armoured(behaviour, blow.pose);
         return lands ? REPLY_STAGGERED : REPLY_PARRIED;
     }
     if (behaviour->weak_side == WEAK_ON_TOP)

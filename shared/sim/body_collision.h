@@ -2,7 +2,12 @@
 // tile.
 #pragma once
 
+#include "data/units.h"
 #include "sim/tableau.h"
+
+// Nothing may cross a whole tile in a tick. The first is the most that data may ask for, and the second the
+// most that a spring may throw Tansy at.
+enum { TOP_SPEED = PX(SPEED_LIMIT) / TICKS_PER_SECOND, TOP_THROW_SPEED = TILE - PX(1) };
 
 typedef struct {
     Fixed width, height;

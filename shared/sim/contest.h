@@ -8,7 +8,7 @@ enum { NO_WINNER = -1 };
 // Adds a half that is over to the totals of both its players.
 void contest_count_half(MatchState *match, const Run *run, bool cleared, int32_t ticks);
 
-// What a double bill pays, beside Applause. Takes and time count only for a Tansy who cleared the act.
+// What a double bill pays, beside Applause. Takes and time count only for a Tansy who won.
 enum {
     POINTS_PER_TAKE = 500,
     POINTS_PER_SECOND = 10, // under the par

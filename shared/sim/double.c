@@ -1,6 +1,7 @@
 #include "sim/double.h"
 
 #include "data/units.h"
+#include "sim/body_collision.h"
 #include "sim/tansy.h"
 
 enum { FLAGS, TIMERS, HOOK_SPEED }; // in Actor.state
@@ -34,7 +35,6 @@ static int32_t ring_or_none(const Level *level, int32_t thing)
 
 static Tansy as_tansy(const Rules *rules, const Tableau *tableau, const Actor *actor)
 {
-    Fixed fastest = PX(SPEED_LIMIT) / TICKS_PER_SECOND;
     int32_t last_tick = tableau->tick - 1;
     return (Tansy){.body = actor->body,
                    .facing = actor->facing,
@@ -45,7 +45,7 @@ static Tansy as_tansy(const Rules *rules, const Tableau *tableau, const Actor *a
                    .hook = {.ring = ring_or_none(rules->level, get(actor, RING)),
                             .last_ring = ring_or_none(rules->level, get(actor, LAST_RING)),
                             .since = last_tick - get(actor, HOOK_TICKS),
-                            .speed = clamp_i32(actor->state[HOOK_SPEED], -fastest, fastest),
+                            .speed = clamp_i32(actor->state[HOOK_SPEED], -TOP_SPEED, TOP_SPEED),
                             .heading = actor->facing,
                             .flung = get(actor, FLUNG),
                             .tired = get(actor, TIRED)}};

@@ -7,6 +7,7 @@
 #include "sim/booing.h"
 #include "sim/casting.h"
 #include "sim/glove_remarks.h"
+#include "sim/keys.h"
 #include "sim/machinery.h"
 #include "sim/rehearsal.h"
 #include "sim/set_piece.h"
@@ -243,7 +244,7 @@ static void fly(const Rules *rules, Tableau *tableau, Intent intent)
     Glove *glove = &tableau->glove;
     Fixed speed = glove_with_long_wire(rules, &tableau->run, tuning->speed);
     int32_t across = intent_direction(intent);
-    int32_t down = ((intent.held & BUTTON_DUCK) != 0) - ((intent.held & BUTTON_JUMP) != 0);
+    int32_t down = intent_vertical(intent);
     if (across != 0 && down != 0)
         speed = speed * 5 / 7; // near enough to one over the square root of two
     glove->speed = (Point){approach_i32(glove->speed.x, across * speed, tuning->acceleration),

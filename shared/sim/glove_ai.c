@@ -7,7 +7,7 @@
 
 enum {
     DECISION_TICKS = 15,
-    ENTRANCE_TICKS = 2 * TICKS_PER_SECOND, // she is left alone for this long after each cut
+    AFTER_CUT_TICKS = 2 * TICKS_PER_SECOND, // she is left alone for this long
     LEFT_BEHIND = PX(320),
 };
 
@@ -46,7 +46,7 @@ static void watch(const Tableau *tableau, GloveMind *mind, const Manner *manner)
                             .heading = tansy->facing,
                             .cues = glove->cues,
                             .remarks = mind->remarks,
-                            .rest_until = tableau->tick + ENTRANCE_TICKS};
+                            .rest_until = tableau->tick + AFTER_CUT_TICKS};
     if (tansy->body.speed.x != 0)
         mind->heading = sign_i32(tansy->body.speed.x);
     if (glove->cues < mind->cues || (glove->body_id == 0 && mind->body_id != 0)) {

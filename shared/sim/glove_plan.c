@@ -1,6 +1,7 @@
 #include "sim/glove_plan.h"
 
 #include "sim/actor.h"
+#include "sim/keys.h"
 #include "sim/machinery.h"
 #include "sim/view.h"
 
@@ -24,7 +25,7 @@ _Static_assert(ACTOR_CAP <= 32, "GloveChoices.bodies has a bit for each slot");
 
 uint16_t glove_key_toward(Fixed offset, Button less, Button more)
 {
-    return abs_i32(offset) <= ARRIVAL_TOLERANCE ? 0 : offset < 0 ? (uint16_t)less : (uint16_t)more;
+    return key_toward(offset, ARRIVAL_TOLERANCE, less, more);
 }
 
 Intent glove_keys_to_fly(const Rules *rules, const Tableau *tableau, Point goal)
@@ -52,7 +53,8 @@ Intent glove_keys_to_step_in(const Rules *rules, const Tableau *tableau, int32_t
     return intent;
 }
 
-Intent glove_keys_to_cue(const Rules *rules, const Tableau *tableau, int32_t thing, bool cue_now)
+// Flies to a machine, and if `cue_now`, cues it once it is in reach.
+static Intent keys_to_cue(const Rules *rules, const Tableau *tableau, int32_t thing, bool cue_now)
 {
     Intent intent = glove_keys_to_fly(rules, tableau, glove_handle(rules, tableau, thing));
     if (cue_now)
@@ -216,8 +218,7 @@ Intent glove_plan_follow(const TansySighting *seen, GlovePlan plan, int32_t mist
         return actor_active(&now->actors[plan.target]) ? glove_keys_to_step_in(seen->rules, now, plan.target)
                                                        : (Intent){0};
     case TACTIC_MACHINE:
-        return glove_keys_to_cue(seen->rules, now, plan.target,
-                                 is_time_to_cue(seen, plan.target, mistiming_ticks));
+        return keys_to_cue(seen->rules, now, plan.target, is_time_to_cue(seen, plan.target, mistiming_ticks));
     case TACTIC_COLLECT_CUE:
         return glove_keys_to_fly(seen->rules, now,
                                  (Point){now->view.x + now->glove.card.x, now->view.y + now->glove.card.y});

@@ -41,5 +41,3 @@ uint16_t glove_key_toward(Fixed offset, Button less, Button more);
 Intent glove_keys_to_fly(const Rules *rules, const Tableau *tableau, Point goal);
 // Flies to a puppet, and takes it once it is in reach.
 Intent glove_keys_to_step_in(const Rules *rules, const Tableau *tableau, int32_t slot);
-// Flies to a machine, and if `cue_now`, cues it once it is in reach.
-Intent glove_keys_to_cue(const Rules *rules, const Tableau *tableau, int32_t thing, bool cue_now);

@@ -1,6 +1,7 @@
 #include "sim/hit_detection.h"
 
 #include "sim/beat.h"
+#include "sim/body_collision.h"
 #include "sim/score.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
@@ -14,10 +15,10 @@ enum {
     LEAST_COLLISION_SPEED = PX(3)
 };
 
-// Under a tile a tick, or she could pass through a ceiling.
 Fixed hit_detection_bounce_speed(const Rules *rules, const ActorType *type)
 {
-    return min_i32(scale_i32(rules->tuning->parasol.bounce_speed, type->bounce_percent, 100), TILE - PX(1));
+    return min_i32(scale_i32(rules->tuning->parasol.bounce_speed, type->bounce_percent, 100),
+                   TOP_THROW_SPEED);
 }
 
 // One actor: where she saw it, and what has become of it since.

@@ -8,7 +8,7 @@
 #include "sim/tansy.h"
 
 enum {
-    TOP_SPEED = PX(SPEED_LIMIT) / TICKS_PER_SECOND,
+
     HIGHEST_PERCENT = 80, // of the way up to the pivot, so that the cord is never slack
     SLIDE_SPEED = PX(7),  // along the cord, until she hangs at its end
     LEAST_DROP = PX(80),  // she catches nothing nearer to the pivot than this

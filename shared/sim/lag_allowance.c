@@ -1,13 +1,11 @@
 #include "sim/lag_allowance.h"
 
 #include "sim/actor.h"
+#include "sim/body_collision.h"
 #include "sim/tansy.h"
 
 // For each tick of her lag.
 enum { WALK_PERCENT = 2, ATTACK_PERCENT = 4, RELOAD_PERCENT = 10 };
-
-// So that nothing crosses a tile in a tick.
-enum { FASTEST = PX(30) };
 
 // A contest has none. Both players bear the cost in turn, and an allowance would go only to a host, whose
 // guest has all the lag.
@@ -24,7 +22,7 @@ static int32_t lag_ticks(const Tableau *tableau, const Actor *actor)
 
 static Fixed quicker(Fixed speed, int32_t percent)
 {
-    return max_i32(speed, min_i32(scale_i32(speed, 100 + percent, 100), FASTEST));
+    return max_i32(speed, min_i32(scale_i32(speed, 100 + percent, 100), TOP_SPEED));
 }
 
 Fixed lag_allowance_walk_speed(const Tableau *tableau, const Actor *actor, Fixed speed)

@@ -6,11 +6,6 @@
 
 enum { SEARCH_LEDGES = 48, ARRIVED = PX(6), BRINK = PX(64), HOP_HEIGHT = PX(140), LOOK_AHEAD = PX(2) };
 
-Intent intent_toward(int32_t direction)
-{
-    return (Intent){.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
-}
-
 bool path_is_clear(const Thinker *self, int32_t direction, Fixed distance)
 {
     const ActorType *type = actor_type(self->rules, self->actor);
@@ -22,17 +17,17 @@ bool path_is_clear(const Thinker *self, int32_t direction, Fixed distance)
 }
 
 // The first link of a shortest path, by breadth-first search over the nearest few ledges.
-static int32_t first_step(const Level *level, int32_t from, int32_t goal)
+static int32_t first_link(const Level *level, int32_t from, int32_t goal)
 {
     struct {
-        int32_t ledge, first_step;
+        int32_t ledge, first_link;
     } reached[SEARCH_LEDGES] = {{from, NO_LEDGE_LINK}};
     int32_t count = 1;
     for (int32_t next = 0; next < count; next++) {
         const Ledge *ledge = &level->ledges[reached[next].ledge];
-        for (int32_t step = ledge->first_link; step < ledge->first_link + ledge->link_count; step++) {
-            int32_t to = level->ledge_links[step].ledge;
-            int32_t first = next == 0 ? step : reached[next].first_step;
+        for (int32_t link = ledge->first_link; link < ledge->first_link + ledge->link_count; link++) {
+            int32_t to = level->ledge_links[link].ledge;
+            int32_t first = next == 0 ? link : reached[next].first_link;
             if (to == goal)
                 return first;
             int32_t seen = 0;
@@ -40,7 +35,7 @@ static int32_t first_step(const Level *level, int32_t from, int32_t goal)
                 seen++;
             if (seen == count && count < SEARCH_LEDGES) {
                 reached[count].ledge = to;
-                reached[count++].first_step = first;
+                reached[count++].first_link = first;
             }
         }
     }
@@ -67,7 +62,7 @@ static void find_path(const Thinker *self, Point goal)
     const Body *body = &self->actor->body;
     Mind *mind = self->mind;
     int32_t ledge = body->footing == FOOTING_DECK ? NO_LEDGE : level_ledge_under(level, body->at);
-    // With its middle already past the brink, it keeps to the step that it has begun.
+    // With its middle already past the brink, it keeps to the link that it has begun.
     bool overhanging =
         body->footing != FOOTING_DECK && (ledge == NO_LEDGE || level->ledges[ledge].y != body->at.y);
     if (overhanging && mind->link != NO_LEDGE_LINK && level->ledges[mind->ledge].y == body->at.y)
@@ -79,7 +74,7 @@ static void find_path(const Thinker *self, Point goal)
     bool apart = ledge != NO_LEDGE && goal_ledge != NO_LEDGE && ledge != goal_ledge;
     mind->ledge = ledge;
     mind->goal_ledge = goal_ledge;
-    mind->link = apart ? first_step(level, ledge, goal_ledge) : NO_LEDGE_LINK;
+    mind->link = apart ? first_link(level, ledge, goal_ledge) : NO_LEDGE_LINK;
 }
 
 static int32_t way_to(Fixed from, Fixed to)
@@ -87,18 +82,18 @@ static int32_t way_to(Fixed from, Fixed to)
     return abs_i32(to - from) <= ARRIVED ? 0 : sign_i32(to - from);
 }
 
-static Intent take_step(const Thinker *self, const LedgeLink *step)
+static Intent follow_link(const Thinker *self, const LedgeLink *link)
 {
     Fixed x = self->actor->body.at.x;
-    Fixed short_by = abs_i32(step->from_x - x);
-    if (step->kind == LEDGE_WALK_OFF && short_by < BRINK)
-        return intent_toward(sign_i32(step->to_x - step->from_x));
-    int32_t way = way_to(x, step->from_x);
+    Fixed short_by = abs_i32(link->from_x - x);
+    if (link->kind == LEDGE_WALK_OFF && short_by < BRINK)
+        return intent_toward(sign_i32(link->to_x - link->from_x));
+    int32_t way = way_to(x, link->from_x);
     if (way != 0)
         return intent_toward(short_by < BRINK || path_is_clear(self, way, LOOK_AHEAD) ? way : 0);
-    Intent intent = intent_toward(way_to(x, step->to_x));
+    Intent intent = intent_toward(way_to(x, link->to_x));
     intent.pressed = BUTTON_JUMP;
-    intent.held |= step->kind == LEDGE_DROP_THROUGH ? BUTTON_DUCK : 0;
+    intent.held |= link->kind == LEDGE_DROP_THROUGH ? BUTTON_DUCK : 0;
     return intent;
 }
 
@@ -145,9 +140,9 @@ Intent path_toward(const Thinker *self, Point goal)
     const Body *body = &self->actor->body;
     if (body->footing != FOOTING_AIR)
         find_path(self, goal);
-    const LedgeLink *step =
+    const LedgeLink *link =
         self->mind->link == NO_LEDGE_LINK ? NULL : &self->rules->level->ledge_links[self->mind->link];
     if (body->footing == FOOTING_AIR)
-        return intent_toward(step ? way_to(body->at.x, step->to_x) : sign_i32(body->speed.x));
-    return step ? take_step(self, step) : go_straight(self, goal);
+        return intent_toward(link ? way_to(body->at.x, link->to_x) : sign_i32(body->speed.x));
+    return link ? follow_link(self, link) : go_straight(self, goal);
 }

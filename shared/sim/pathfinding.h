@@ -1,10 +1,9 @@
-// How a walker gets somewhere: along its ledge, and by steps from ledge to ledge.
+// How a walker gets somewhere: along its ledge, and by links from ledge to ledge.
 #pragma once
 
 #include "sim/behaviour.h"
+#include "sim/keys.h"
 
-// Holds left or right by the sign of `direction`, and nothing for 0.
-Intent intent_toward(int32_t direction);
 // Whether it has floor, and no wall, `distance` beyond its toes.
 bool path_is_clear(const Thinker *self, int32_t direction, Fixed distance);
 // What to press this tick to get there. It stops short of a fall that leads nowhere.

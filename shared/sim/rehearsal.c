@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/glove.h"
+#include "sim/keys.h"
 #include "sim/set_piece.h"
 #include "sim/tansy.h"
 
@@ -90,7 +91,7 @@ static Intent walk_back_to_mark(const Rules *rules, const Tableau *tableau)
 {
     Fixed away = box_centre(rules->level->things[tableau->chalk_mark].box).x - tableau->tansy.body.at.x;
     bool strayed = abs_i32(away) > TILE && !fight_is_on(tableau);
-    return (Intent){.held = !strayed ? 0 : away < 0 ? BUTTON_LEFT : BUTTON_RIGHT};
+    return intent_toward(strayed ? away : 0);
 }
 
 // Closing the casting starts the fight, and she goes back to wait outside when it is over.

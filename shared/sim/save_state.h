@@ -9,7 +9,7 @@ enum { SAVED_COUNTER_CAP = 32, SAVED_COUNTER_LIMIT = 255 };
 typedef struct {
     int32_t card; // 0 for all of it
     int32_t weapon;
-    int32_t cues_gained;                 // since the act began; it may be negative
+    int32_t cues_gained;                 // since the stage began; it may be negative
     int32_t picks[SEAT_COUNT];           // by Role: tricks still to be picked before the act begins
     int32_t counters[SAVED_COUNTER_CAP]; // see saved_counter; 0 after the last
 } SavedCondition;

@@ -24,5 +24,3 @@ bool lamp_is_lit(const Rules *rules, const Tableau *tableau, int32_t lamp);
 // NO_THING for one that has none, and for a thing that is no shadow.
 int32_t shadow_lamp(const Thing *shadow);
 Silhouette shadow_silhouette(const Thing *shadow);
-// Its size in percent of the object that casts it, with its lamp at rest.
-int32_t shadow_size_percent(const Thing *shadow);

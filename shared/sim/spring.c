@@ -1,15 +1,14 @@
 #include "sim/spring.h"
 
+#include "sim/body_collision.h"
 #include "sim/decks.h"
-
-enum { FASTEST = TILE - PX(1) };
 
 static Fixed speed_to_rise(const Rules *rules, Fixed height)
 {
     Fixed speed = 0;
-    for (; height > 0 && speed < FASTEST; height -= speed)
+    for (; height > 0 && speed < TOP_THROW_SPEED; height -= speed)
         speed += max_i32(rules->tuning->stage.gravity, 1);
-    return min_i32(speed + rules->tuning->stage.gravity, FASTEST);
+    return min_i32(speed + rules->tuning->stage.gravity, TOP_THROW_SPEED);
 }
 
 void spring_throw(const Rules *rules, Tableau *tableau, int32_t spring, Fixed height, bool bounced)

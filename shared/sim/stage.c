@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "sim/behaviour.h"
 #include "sim/boss_entrance.h"
-#include "sim/foe_ai.h"
 #include "sim/glove.h"
 #include "sim/glove_ai.h"
 #include "sim/hit_detection.h"
@@ -15,6 +14,7 @@
 #include "sim/set_piece.h"
 #include "sim/spawning.h"
 #include "sim/tansy.h"
+#include "sim/temperament.h"
 #include "sim/view.h"
 
 #include <assert.h>

@@ -20,7 +20,7 @@ void stage_begin(const Rules *rules, StageState *stage, uint32_t seed);
 // Respawns Tansy at a chalk mark (or NO_THING, the start), and the puppets near it at their spawn points.
 void stage_respawn_at(const Rules *rules, StageState *stage, int32_t chalk_mark);
 void stage_step(const Rules *rules, StageState *stage, Intent hero, Intent understudy);
-// OUTCOME_WON once the act is cleared and the bow is taken.
+// OUTCOME_WON once the stage is cleared and the bow is taken.
 Outcome stage_outcome(const Rules *rules, const Tableau *tableau);
 uint64_t stage_hash(const StageState *stage);
 

@@ -32,7 +32,7 @@ typedef enum {
     TANSY_FALLEN,      // into a pit
     TANSY_KNOCKED_OUT, // out of health
     TANSY_IN_DOOR,
-    TANSY_BOWING, // the act is cleared
+    TANSY_BOWING, // the stage is cleared
     TANSY_STATE_COUNT
 } TansyState;
 

@@ -18,6 +18,8 @@ void tansy_use_weapon(const Rules *rules, Tableau *tableau, Intent intent);
 Box tansy_box(const Rules *rules, const Tansy *tansy);
 // False unless the parasol can strike on this tick.
 bool tansy_blow_box(const Rules *rules, const Tableau *tableau, Box *box);
+// True for one tick, as a swing ahead stops being able to strike.
+bool tansy_blow_just_ended(const Rules *rules, const Tableau *tableau);
 // With her tricks counted.
 int32_t tansy_swing_ticks(const Rules *rules, const Run *run);
 // How long she is TANSY_IN_DOOR: longer between the movements of a boss, so that it is seen to fold.

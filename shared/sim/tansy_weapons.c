@@ -33,6 +33,13 @@ bool tansy_blow_box(const Rules *rules, const Tableau *tableau, Box *box)
     return tansy->swing == SWING_AHEAD && tableau->tick - tansy->swing_since < tuning->blow_ticks;
 }
 
+bool tansy_blow_just_ended(const Rules *rules, const Tableau *tableau)
+{
+    const Tansy *tansy = &tableau->tansy;
+    return tansy->swing == SWING_AHEAD &&
+           tableau->tick - tansy->swing_since == rules->tuning->parasol.blow_ticks;
+}
+
 static void choose_weapon(Tableau *tableau, Intent intent)
 {
     Tansy *tansy = &tableau->tansy;

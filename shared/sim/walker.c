@@ -72,10 +72,8 @@ static void step_warning(const Rules *rules, Tableau *tableau, Actor *actor, Int
 
 static void stand_once_grounded(const Tableau *tableau, Actor *actor, int32_t after_ticks)
 {
-    if (actor->body.footing == FOOTING_AIR || actor_pose_ticks(tableau, actor) < after_ticks)
-        return;
-    actor_set_pose(tableau, actor, POSE_STAND);
-    actor->flags &= ~ACTOR_KNOCKED;
+    if (actor->body.footing != FOOTING_AIR)
+        actor_stand_after(tableau, actor, after_ticks);
 }
 
 // True if it drops through its board.

@@ -383,7 +383,7 @@ static void measure_styles(const Benchmark *benchmark)
         bool boss = stage_has_boss(&benchmark->content->cast, level);
         printf("  %-18s %s", level->name,
                boss                         ? "a boss"
-               : stage_has_set_piece(level) ? "a set piece"
+               : level->set_piece_count > 0 ? "a set piece"
                                             : "no fight");
         measure_style(benchmark, stage, STYLE_PACIFIST);
         if (boss)

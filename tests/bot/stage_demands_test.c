@@ -48,7 +48,7 @@ static void a_pacifist_clears_no_stage_with_a_fight(void **state)
     int32_t tried = 0;
     for (int32_t stage = 0; stage < show->act_count; stage++) {
         const Level *level = show->acts[stage];
-        if (!stage_has_set_piece(level) && !stage_has_boss(&fixture->content->cast, level))
+        if (level->set_piece_count == 0 && !stage_has_boss(&fixture->content->cast, level))
             continue;
         tried++;
         if (play(fixture, level, STYLE_PACIFIST)->cleared)

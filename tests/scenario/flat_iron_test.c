@@ -2,9 +2,9 @@
 #include "support/scenario.h"
 
 #include "sim/behaviour.h"
+#include "sim/keys.h"
 #include "sim/lingering.h"
 #include "sim/machinery.h"
-#include "sim/pathfinding.h"
 #include "support/fairness.h"
 
 enum { POP_UP = 2 }; // the thing that `arena` adds after the start and the Iron

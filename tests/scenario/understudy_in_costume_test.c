@@ -7,7 +7,7 @@
 
 #define BOSS "understudy-in-costume"
 
-enum { HER_COLUMN = 7, ITS_COLUMN = 17, READINGS = 3 };
+enum { HER_COLUMN = 7, ITS_COLUMN = 17, ROUNDS = 3 };
 
 static Actor *boss_of(Scenario *scenario)
 {
@@ -36,14 +36,14 @@ static void wait_until_open(Scenario *scenario)
 }
 
 // From 0.
-static void begin_reading(Scenario *scenario, int reading)
+static void begin_round(Scenario *scenario, int round)
 {
-    boss_of(scenario)->card = scenario_type(scenario, BOSS)->card * (READINGS - reading) / READINGS;
+    boss_of(scenario)->card = scenario_type(scenario, BOSS)->card * (ROUNDS - round) / ROUNDS;
 }
 
-static void skip_to_reading(Scenario *scenario, int reading)
+static void skip_to_round(Scenario *scenario, int round)
 {
-    begin_reading(scenario, reading);
+    begin_round(scenario, round);
     wait_until_open(scenario);
 }
 
@@ -167,7 +167,7 @@ static void then_it_parries_on_its_feet_and_is_open_after_a_miss(void **state)
     scenario_wait(scenario, 2);
     assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
     assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_MISSED);
-    skip_to_reading(scenario, 1);
+    skip_to_round(scenario, 1);
     Actor *boss = boss_of(scenario);
     for (int32_t tick = 0;
          tick < seconds(5) && (boss->pose != POSE_STAND || boss->body.footing == FOOTING_AIR); tick++)
@@ -237,7 +237,7 @@ static void a_delayed_swing_needs_no_bow_and_still_fits_a_snapshot(void **state)
 static void once_it_has_learnt_her_part_mashing_hurts_only_her(void **state)
 {
     Scenario *scenario = dressing_room(state);
-    skip_to_reading(scenario, 1);
+    skip_to_round(scenario, 1);
     Tansy *tansy = scenario_tansy(scenario);
     scenario_put_tansy(scenario, 3 * TILE, FLOOR_Y);
     int32_t card = boss_of(scenario)->card;
@@ -253,7 +253,7 @@ static void last_it_swings_from_the_rings_and_plunges_from_them(void **state)
 {
     Scenario *scenario = dressing_room(state);
     scenario_tableau(scenario)->invulnerable = true;
-    skip_to_reading(scenario, 2);
+    skip_to_round(scenario, 2);
     int32_t hooked_ticks = 0;
     int32_t airborne_ticks = 0;
     for (int32_t tick = 0; tick < seconds(30); tick++) {
@@ -266,32 +266,32 @@ static void last_it_swings_from_the_rings_and_plunges_from_them(void **state)
     assert_true(scenario_count(scenario, EVENT_SLAM) > 0);
 }
 
-static void no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns(void **state)
+static void no_corner_or_shelf_is_safe_in_any_round_and_every_attack_warns(void **state)
 {
     static const Point SPOTS[] = {{TILE * 5 / 2, FLOOR_Y},
                                   {TILE * 5 / 2, FLOOR_Y - 4 * TILE},
                                   {16 * TILE, FLOOR_Y},
                                   {TILE * 59 / 2, FLOOR_Y}};
-    for (int trial = 0; trial < READINGS * COUNT_OF(SPOTS); trial++) {
+    for (int trial = 0; trial < ROUNDS * COUNT_OF(SPOTS); trial++) {
         Scenario *scenario = dressing_room(state);
-        begin_reading(scenario, trial % READINGS);
-        scenario_put_tansy(scenario, SPOTS[trial / READINGS].x, SPOTS[trial / READINGS].y);
+        begin_round(scenario, trial % ROUNDS);
+        scenario_put_tansy(scenario, SPOTS[trial / ROUNDS].x, SPOTS[trial / ROUNDS].y);
         FairnessWatch watch = {0};
         for (int32_t tick = 0; tick < seconds(15) && scenario_count(scenario, EVENT_HURT) == 0; tick++) {
             scenario_hold(scenario, BUTTON_DUCK, 1);
             fairness_watch(&watch, &scenario->rules, scenario_tableau(scenario), 0);
         }
         if (scenario_count(scenario, EVENT_HURT) == 0)
-            fail_msg("she can crouch at spot %d in reading %d", trial / READINGS, trial % READINGS);
+            fail_msg("she can crouch at spot %d in round %d", trial / ROUNDS, trial % ROUNDS);
         scenario_tear_down(state);
         *state = NULL;
     }
 }
 
-static void a_lost_take_goes_back_only_to_the_start_of_the_reading(void **state)
+static void a_lost_take_goes_back_only_to_the_start_of_the_round(void **state)
 {
     Scenario *scenario = dressing_room(state);
-    skip_to_reading(scenario, 1);
+    skip_to_round(scenario, 1);
     int32_t card = boss_of(scenario)->card;
     boss_of(scenario)->card -= scenario->tuning->parasol.damage;
     scenario_tansy(scenario)->card = 1;
@@ -320,11 +320,11 @@ static void the_mirror_turns_her_buttons_aside(void **state)
     assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
 }
 
-static void in_the_second_reading_it_is_open_only_after_two_misses(void **state)
+static void in_the_second_round_it_is_open_only_after_two_misses(void **state)
 {
     Scenario *scenario = dressing_room(state);
     scenario_tableau(scenario)->invulnerable = true;
-    skip_to_reading(scenario, 1);
+    skip_to_round(scenario, 1);
     Actor *boss = boss_of(scenario);
     do
         scenario_hold_until(scenario, 0, EVENT_ATTACK);
@@ -368,11 +368,11 @@ static void a_players_swing_costs_more_if_delayed_and_while_they_are_losing(void
     }
 }
 
-static void she_keeps_a_reading_that_she_has_won_from_a_player_too(void **state)
+static void she_keeps_a_round_that_she_has_won_from_a_player_too(void **state)
 {
     Scenario *scenario = dressing_room(state);
     take_it_over(scenario);
-    begin_reading(scenario, 1);
+    begin_round(scenario, 1);
     Actor *boss = boss_of(scenario);
     int32_t card = boss->card;
     scenario_glove(scenario, 0, seconds(3));
@@ -397,13 +397,13 @@ int main(void)
         SCENARIO(a_delayed_swing_needs_no_bow_and_still_fits_a_snapshot),
         SCENARIO(once_it_has_learnt_her_part_mashing_hurts_only_her),
         SCENARIO(last_it_swings_from_the_rings_and_plunges_from_them),
-        SCENARIO(no_corner_or_shelf_is_safe_in_any_reading_and_every_attack_warns),
-        SCENARIO(a_lost_take_goes_back_only_to_the_start_of_the_reading),
+        SCENARIO(no_corner_or_shelf_is_safe_in_any_round_and_every_attack_warns),
+        SCENARIO(a_lost_take_goes_back_only_to_the_start_of_the_round),
         SCENARIO(the_mirror_turns_her_buttons_aside),
-        SCENARIO(in_the_second_reading_it_is_open_only_after_two_misses),
+        SCENARIO(in_the_second_round_it_is_open_only_after_two_misses),
         SCENARIO(a_button_drops_it_from_its_ring_and_leaves_it_open),
         SCENARIO(a_players_swing_costs_more_if_delayed_and_while_they_are_losing),
-        SCENARIO(she_keeps_a_reading_that_she_has_won_from_a_player_too),
+        SCENARIO(she_keeps_a_round_that_she_has_won_from_a_player_too),
         SCENARIO(folded_in_the_air_it_drops_and_the_stage_is_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,31 +4,11 @@
 #include "sim/stage.h"
 #include "sim/view.h"
 #include "support/scenario.h"
+#include "support/stage_fixture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    Content *content;
-    Rules rules;
-    StageState stage;
-} Fixture;
-
-static int open_fixture(void **state)
-{
-    Error error = {0};
-    Fixture *fixture = *state = calloc(1, sizeof(Fixture));
-    return fixture && (fixture->content = content_load(&error)) ? 0 : -1;
-}
-
-static int close_fixture(void **state)
-{
-    content_destroy(((Fixture *)*state)->content);
-    free(*state);
-    return 0;
-}
-
-static Tableau *begin(Fixture *fixture, const char *name)
+static Tableau *begin(StageFixture *fixture, const char *name)
 {
     const Playlist *playlist = &fixture->content->playlist;
     for (int32_t index = 0; index < playlist->act_count; index++)
@@ -41,7 +21,7 @@ static Tableau *begin(Fixture *fixture, const char *name)
     return &fixture->stage.tableau;
 }
 
-static void hold(Fixture *fixture, int keys, int32_t ticks)
+static void hold(StageFixture *fixture, int keys, int32_t ticks)
 {
     for (int32_t tick = 0; tick < ticks; tick++)
         stage_step(&fixture->rules, &fixture->stage,
@@ -57,7 +37,7 @@ static int32_t page_of(const Level *level)
     return NO_THING;
 }
 
-static bool takes_page_from_drum(Fixture *fixture, int keys)
+static bool takes_page_from_drum(StageFixture *fixture, int keys)
 {
     Tableau *tableau = begin(fixture, "behind-the-scenes");
     int32_t page = page_of(fixture->rules.level);
@@ -83,7 +63,7 @@ static void the_dressing_rooms_page_is_a_fling_from_a_ring(void **state)
         tableau->invulnerable = true;
         hold(*state, BUTTON_JUMP | BUTTON_RIGHT, 20 + release);
         hold(*state, BUTTON_RIGHT, seconds(1));
-        good_ticks += thing_spent(tableau, page_of(((Fixture *)*state)->rules.level));
+        good_ticks += thing_spent(tableau, page_of(((StageFixture *)*state)->rules.level));
     }
     // Long enough for a person to hit, and not every release.
     assert_between(good_ticks, 8, LATEST_RELEASE_TICKS * 3 / 4);
@@ -91,7 +71,7 @@ static void the_dressing_rooms_page_is_a_fling_from_a_ring(void **state)
 
 static void she_can_rest_at_every_chalk_mark_of_the_chase(void **state)
 {
-    Fixture *fixture = *state;
+    StageFixture *fixture = *state;
     begin(fixture, "behind-the-scenes");
     const Level *level = fixture->rules.level;
     for (int32_t thing = 0; thing < level->thing_count; thing++) {
@@ -108,7 +88,7 @@ static void she_can_rest_at_every_chalk_mark_of_the_chase(void **state)
 // From the very edge, jumping and then holding the parasol open.
 static void the_chases_last_gap_is_too_wide_to_glide(void **state)
 {
-    Fixture *fixture = *state;
+    StageFixture *fixture = *state;
     Tableau *tableau = begin(fixture, "behind-the-scenes");
     const Level *level = fixture->rules.level;
     Tuning no_hook = *fixture->rules.tuning;
@@ -134,7 +114,7 @@ static void the_chases_last_gap_is_too_wide_to_glide(void **state)
 static void every_high_wall_of_the_chase_has_a_spring_in_the_section_at_its_foot(void **state)
 {
     enum { JUMP_TILES = 4 };
-    Fixture *fixture = *state;
+    StageFixture *fixture = *state;
     begin(fixture, "behind-the-scenes");
     const Level *level = fixture->rules.level;
     const Thing *end = level->things + level->thing_count;
@@ -166,5 +146,5 @@ int main(void)
         cmocka_unit_test(she_can_rest_at_every_chalk_mark_of_the_chase),
         cmocka_unit_test(every_high_wall_of_the_chase_has_a_spring_in_the_section_at_its_foot),
     };
-    return cmocka_run_group_tests(tests, open_fixture, close_fixture);
+    return cmocka_run_group_tests(tests, stage_fixture_open, stage_fixture_close);
 }

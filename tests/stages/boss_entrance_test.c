@@ -4,28 +4,7 @@
 #include "sim/stage.h"
 #include "sim/tansy.h"
 #include "support/scenario.h"
-
-#include <stdlib.h>
-
-typedef struct {
-    Content *content;
-    Rules rules;
-    StageState stage;
-} Fixture;
-
-static int open_fixture(void **state)
-{
-    Error error = {0};
-    Fixture *fixture = *state = calloc(1, sizeof(Fixture));
-    return fixture && (fixture->content = content_load(&error)) ? 0 : -1;
-}
-
-static int close_fixture(void **state)
-{
-    content_destroy(((Fixture *)*state)->content);
-    free(*state);
-    return 0;
-}
+#include "support/stage_fixture.h"
 
 // The start, or else the chalk mark or door by which she enters that room.
 static int32_t way_into(const Level *level, int32_t room)
@@ -39,7 +18,7 @@ static int32_t way_into(const Level *level, int32_t room)
     return NO_THING;
 }
 
-static void for_each_boss(Fixture *fixture, void (*check)(Fixture *fixture, const char *boss))
+static void for_each_boss(StageFixture *fixture, void (*check)(StageFixture *fixture, const char *boss))
 {
     const Playlist *playlist = &fixture->content->playlist;
     int32_t bosses = 0;
@@ -62,7 +41,7 @@ static void for_each_boss(Fixture *fixture, void (*check)(Fixture *fixture, cons
 }
 
 // How long it is until something warns, is cued or hurts her; or `limit_ticks`.
-static int32_t quiet_ticks(Fixture *fixture, Intent understudy, int32_t limit_ticks)
+static int32_t quiet_ticks(StageFixture *fixture, Intent understudy, int32_t limit_ticks)
 {
     const Tableau *tableau = &fixture->stage.tableau;
     for (int32_t ticks = 0; ticks < limit_ticks; ticks++) {
@@ -86,7 +65,7 @@ static bool is_entering(const Tableau *tableau)
     return false;
 }
 
-static void check_entrances(Fixture *fixture, const char *boss)
+static void check_entrances(StageFixture *fixture, const char *boss)
 {
     Tableau *tableau = &fixture->stage.tableau;
     if (quiet_ticks(fixture, (Intent){0}, seconds(2.9)) < seconds(2.9) || !is_entering(tableau))
@@ -107,7 +86,7 @@ static void each_boss_waits_for_three_seconds_and_half_that_after_a_lost_take(vo
 }
 
 // The serpent must first come up out of the water.
-static void check_played(Fixture *fixture, const char *boss)
+static void check_played(StageFixture *fixture, const char *boss)
 {
     glove_arrive(&fixture->stage.tableau);
     if (quiet_ticks(fixture, (Intent){.pressed = BUTTON_SECOND_MOVE}, seconds(2)) == seconds(2))
@@ -126,5 +105,5 @@ int main(void)
         cmocka_unit_test(each_boss_waits_for_three_seconds_and_half_that_after_a_lost_take),
         cmocka_unit_test(a_player_need_not_wait_for_the_entrance),
     };
-    return cmocka_run_group_tests(tests, open_fixture, close_fixture);
+    return cmocka_run_group_tests(tests, stage_fixture_open, stage_fixture_close);
 }

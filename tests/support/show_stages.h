@@ -19,8 +19,8 @@ static inline int32_t show_stage(const Content *content, const char *name)
 static inline int32_t show_act_start(const Content *content, int32_t act)
 {
     int32_t stage = 0;
-    while (playlist_act_number(&content->playlist, stage) < act)
-        stage++;
+    while (act > 0)
+        act -= playlist_begins_act(&content->playlist, ++stage);
     return stage;
 }
 

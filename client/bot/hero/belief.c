@@ -3,10 +3,11 @@
 #include "sim/attack.h"
 #include "sim/body_collision.h"
 #include "sim/double.h"
-#include "sim/foe_ai.h"
 #include "sim/glove.h"
+#include "sim/keys.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
+#include "sim/temperament.h"
 #include "sim/view.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ static Intent assumed_intent(const Rules *rules, const Tableau *tableau, const A
 {
     const ActorType *type = actor_type(rules, actor);
     int32_t direction = assumed_direction(rules, tableau, actor);
-    Intent intent = {.held = direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0};
+    Intent intent = intent_toward(direction);
     if (behaviour_of(type)->flies)
         intent.held |= tableau->tick % 2 ? BUTTON_JUMP : BUTTON_DUCK;
     if (behaviour_of(type)->is_double && double_holds_jump(actor))

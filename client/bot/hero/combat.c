@@ -3,6 +3,7 @@
 #include "bot/navigation/paper_tearing.h"
 #include "sim/hit_detection.h"
 #include "sim/hook.h"
+#include "sim/keys.h"
 #include "sim/machinery.h"
 #include "sim/tansy.h"
 
@@ -159,7 +160,7 @@ Intent combat_apply_attack(Attack attack, const Rules *rules, const Tableau *tab
     } else if (attack.facing != 0 &&
                (attack.facing != tansy->facing || intent_direction(intent) == -attack.facing)) {
         intent.held &= (uint16_t) ~(BUTTON_LEFT | BUTTON_RIGHT);
-        intent.held |= attack.facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+        intent.held |= key_across(attack.facing);
     }
     return intent;
 }

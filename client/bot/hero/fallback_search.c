@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "bot/prover/search.h"
 #include "sim/behaviour.h"
-#include "sim/foe_ai.h"
 #include "sim/set_piece.h"
+#include "sim/temperament.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -98,8 +98,8 @@ static void guess_stage_state(StageState *stage, const Rules *rules, const Table
         const Thing *spawn_point = &rules->level->things[tableau->actors[slot].thing];
         stage->server.minds[slot] = (Mind){.temperament = spawn_point->temperament,
                                            .crank = spawn_point->link,
-                                           .ledge = -1,
-                                           .goal_ledge = -1,
+                                           .ledge = NO_LEDGE,
+                                           .goal_ledge = NO_LEDGE,
                                            .link = NO_LEDGE_LINK};
     }
     stage->server.applause_at_bouquet = tableau->run.applause;

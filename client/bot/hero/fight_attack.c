@@ -16,77 +16,77 @@ typedef struct {
     const Rules *rules;
     const Tableau *tableau;
     Intent steering;
-} Scene;
+} Situation;
 
-static bool pricks(const Scene *scene, const Actor *foe)
+static bool pricks(const Situation *situation, const Actor *foe)
 {
-    return actor_pricks(scene->rules, scene->tableau, foe);
+    return actor_pricks(situation->rules, situation->tableau, foe);
 }
 
-static bool would_land(const Scene *scene, const Actor *foe, BlowKind kind, int32_t way)
+static bool would_land(const Situation *situation, const Actor *foe, BlowKind kind, int32_t way)
 {
     Blow blow = {.kind = kind, .way = way, .pose = foe->pose, .facing = foe->facing};
-    const BehaviourCode *behaviour = actor_behaviour(scene->rules, foe);
+    const BehaviourCode *behaviour = actor_behaviour(situation->rules, foe);
     if (behaviour->is_open_to)
         return behaviour->is_open_to(foe, kind);
-    return foe->pose != POSE_ENTER && (kind == BLOW_BUTTON || !pricks(scene, foe)) &&
+    return foe->pose != POSE_ENTER && (kind == BLOW_BUTTON || !pricks(situation, foe)) &&
            behaviour_default_reply(behaviour, blow) != REPLY_PARRIED;
 }
 
 // Whether a blow that covers `danger` would also meet a puppet that must not be struck.
-static bool would_backfire(const Scene *scene, Box danger, BlowKind kind)
+static bool would_backfire(const Situation *situation, Box danger, BlowKind kind)
 {
-    const Actor *actors = scene->tableau->actors;
+    const Actor *actors = situation->tableau->actors;
     for (const Actor *other = actors; other < actors + ACTOR_CAP; other++) {
         if (!actor_active(other))
             continue;
-        bool harmless = actor_type(scene->rules, other)->jeers > 0;
-        if ((harmless || (kind != BLOW_BUTTON && pricks(scene, other))) &&
+        bool harmless = actor_type(situation->rules, other)->jeers > 0;
+        if ((harmless || (kind != BLOW_BUTTON && pricks(situation, other))) &&
             box_overlaps(box_grown(danger, harmless ? COMBAT_HARMLESS_MARGIN : 0, harmless ? TILE : 0),
-                         actor_box(scene->rules, other)))
+                         actor_box(situation->rules, other)))
             return true;
     }
     return false;
 }
 
-static Attack swing_at(const Scene *scene, const Actor *foe)
+static Attack swing_at(const Situation *situation, const Actor *foe)
 {
-    const Tansy *tansy = &scene->tableau->tansy;
+    const Tansy *tansy = &situation->tableau->tansy;
     Point closing = point_minus(foe->body.speed, tansy->body.speed);
-    Box box = box_moved(actor_box(scene->rules, foe), (Point){closing.x * LEAD_TICKS, 0});
+    Box box = box_moved(actor_box(situation->rules, foe), (Point){closing.x * LEAD_TICKS, 0});
     Attack attack = {.swing = SWING_AHEAD, .facing = foe->body.at.x < tansy->body.at.x ? -1 : 1};
-    Box reach = combat_swing_box(scene->rules, tansy, attack, -COMBAT_REACH_MARGIN);
+    Box reach = combat_swing_box(situation->rules, tansy, attack, -COMBAT_REACH_MARGIN);
     if (tansy->body.footing == FOOTING_AIR && tansy->body.at.y <= box.top) {
         if (tansy->body.speed.y <= 0 && closing.y >= 0)
             return (Attack){0};
         attack.swing = SWING_PLUNGE;
-        reach = box_grown(tansy_box(scene->rules, tansy),
+        reach = box_grown(tansy_box(situation->rules, tansy),
                           PLUNGE_SLACK + abs_i32(closing.x) * PLUNGE_SLACK_TICKS, 0);
         reach.bottom += PLUNGE_HEIGHT;
     }
     BlowKind kind = attack.swing == SWING_PLUNGE ? BLOW_PLUNGE : BLOW_PARASOL;
-    if (!box_overlaps(reach, box) || !would_land(scene, foe, kind, attack.facing))
+    if (!box_overlaps(reach, box) || !would_land(situation, foe, kind, attack.facing))
         return (Attack){0};
-    Fixed drift = abs_i32(tansy->body.speed.x) * scene->rules->tuning->parasol.blow_ticks;
-    Box danger = kind == BLOW_PLUNGE ? reach : combat_swing_box(scene->rules, tansy, attack, drift);
-    return would_backfire(scene, danger, kind) ? (Attack){0} : attack;
+    Fixed drift = abs_i32(tansy->body.speed.x) * situation->rules->tuning->parasol.blow_ticks;
+    Box danger = kind == BLOW_PLUNGE ? reach : combat_swing_box(situation->rules, tansy, attack, drift);
+    return would_backfire(situation, danger, kind) ? (Attack){0} : attack;
 }
 
 // The foe that a button would go to: the nearest that is level with her or flying, on that side.
-static const Actor *first_in_line(const Scene *scene, Point from, int32_t way)
+static const Actor *first_in_line(const Situation *situation, Point from, int32_t way)
 {
-    const SlingTuning *sling = &scene->rules->tuning->sling;
-    const Actor *actors = scene->tableau->actors;
+    const SlingTuning *sling = &situation->rules->tuning->sling;
+    const Actor *actors = situation->tableau->actors;
     const Actor *first = NULL;
     int64_t nearest = (int64_t)sling->speed * sling->flight_ticks;
     nearest *= nearest;
     for (const Actor *foe = actors; foe < actors + ACTOR_CAP; foe++) {
-        if (foe->id == 0 || !actor_is_foe(scene->rules, foe))
+        if (foe->id == 0 || !actor_is_foe(situation->rules, foe))
             continue;
-        Box box = actor_box(scene->rules, foe);
+        Box box = actor_box(situation->rules, foe);
         Point gap = point_minus(box_centre(box), from);
         bool level = from.y >= box.top && from.y < box.bottom;
-        bool aloft = hit_detection_sling_aims_up(actor_type(scene->rules, foe), gap);
+        bool aloft = hit_detection_sling_aims_up(actor_type(situation->rules, foe), gap);
         int64_t distance = (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y;
         if (way * gap.x > 0 && distance < nearest && (level || aloft)) {
             nearest = distance;
@@ -97,58 +97,59 @@ static const Actor *first_in_line(const Scene *scene, Point from, int32_t way)
 }
 
 // The last buttons are kept for a foe that the parasol cannot answer.
-static bool is_worth_a_button(const Scene *scene, const Actor *foe, Point gap)
+static bool is_worth_a_button(const Situation *situation, const Actor *foe, Point gap)
 {
-    const Tableau *tableau = scene->tableau;
-    if (pricks(scene, foe) || (actor_behaviour(scene->rules, foe)->flies && gap.y < -2 * TILE))
+    const Tableau *tableau = situation->tableau;
+    if (pricks(situation, foe) || (actor_behaviour(situation->rules, foe)->flies && gap.y < -2 * TILE))
         return true;
-    if (actor_has_guard(scene->rules, tableau, foe))
+    if (actor_has_guard(situation->rules, tableau, foe))
         return true;
     return abs_i32(gap.x) >= MIN_SHOT_DISTANCE && (tableau->run.buttons > 1 || foe->card == 1);
 }
 
-static Attack shot_toward(const Scene *scene, int32_t way)
+static Attack shot_toward(const Situation *situation, int32_t way)
 {
-    const Tansy *tansy = &scene->tableau->tansy;
-    Box own = tansy_box(scene->rules, tansy);
+    const Tansy *tansy = &situation->tableau->tansy;
+    Box own = tansy_box(situation->rules, tansy);
     Point from = {tansy->body.at.x, own.bottom - (own.bottom - own.top) * 5 / 8};
-    const Actor *foe = first_in_line(scene, from, way);
+    const Actor *foe = first_in_line(situation, from, way);
     if (!foe)
         return (Attack){0};
-    Point to = box_centre(actor_box(scene->rules, foe));
+    Point to = box_centre(actor_box(situation->rules, foe));
     Box line = {min_i32(from.x, to.x), min_i32(from.y, to.y), max_i32(from.x, to.x), max_i32(from.y, to.y)};
-    if (!would_land(scene, foe, BLOW_BUTTON, way) || !is_worth_a_button(scene, foe, point_minus(to, from)) ||
-        would_backfire(scene, line, BLOW_BUTTON) || !level_sight_clear(scene->rules->level, from, to))
+    if (!would_land(situation, foe, BLOW_BUTTON, way) ||
+        !is_worth_a_button(situation, foe, point_minus(to, from)) ||
+        would_backfire(situation, line, BLOW_BUTTON) || !level_sight_clear(situation->rules->level, from, to))
         return (Attack){0};
     return (Attack){.swing = SWING_SLING, .facing = way};
 }
 
 // It does not turn round in mid-stride to shoot.
-static Attack find_shot(const Scene *scene)
+static Attack find_shot(const Situation *situation)
 {
-    const Tansy *tansy = &scene->tableau->tansy;
-    if (scene->tableau->run.buttons == 0 || tansy->shot.until != 0 || tansy->swing != SWING_NONE)
+    const Tansy *tansy = &situation->tableau->tansy;
+    if (situation->tableau->run.buttons == 0 || tansy->shot.until != 0 || tansy->swing != SWING_NONE)
         return (Attack){0};
-    int32_t way = intent_direction(scene->steering);
-    Attack shot = shot_toward(scene, way ? way : tansy->facing);
-    return shot.swing == SWING_NONE && way == 0 ? shot_toward(scene, -tansy->facing) : shot;
+    int32_t way = intent_direction(situation->steering);
+    Attack shot = shot_toward(situation, way ? way : tansy->facing);
+    return shot.swing == SWING_NONE && way == 0 ? shot_toward(situation, -tansy->facing) : shot;
 }
 
 Attack fight_attack_find(const Belief *belief, const Rules *rules, Intent steering)
 {
-    const Scene scene = {rules, &belief->tableau, steering};
-    const Tansy *tansy = &scene.tableau->tansy;
+    const Situation situation = {rules, &belief->tableau, steering};
+    const Tansy *tansy = &situation.tableau->tansy;
     bool plunging = tansy->swing == SWING_PLUNGE;
-    if (!plunging && !combat_can_swing(rules, scene.tableau))
+    if (!plunging && !combat_can_swing(rules, situation.tableau))
         return (Attack){0};
-    const Actor *actors = scene.tableau->actors;
+    const Actor *actors = situation.tableau->actors;
     for (const Actor *foe = actors; foe < actors + ACTOR_CAP; foe++) {
         if (foe->id == 0 || abs_i32(foe->body.at.x - tansy->body.at.x) > 5 * TILE ||
             !actor_is_foe(rules, foe))
             continue;
-        Attack attack = swing_at(&scene, foe);
+        Attack attack = swing_at(&situation, foe);
         if (plunging ? attack.swing == SWING_PLUNGE : attack.swing != SWING_NONE)
             return attack;
     }
-    return find_shot(&scene);
+    return find_shot(&situation);
 }

@@ -66,7 +66,7 @@ OnlineBots *online_bots_open(const Content *content, NavCache *nav_cache, const 
     return bots;
 }
 
-// A host who goes home between matches has cut nothing short.
+// A host who leaves between matches has cut nothing short.
 static bool has_failed(const Player *player)
 {
     bool between_matches =

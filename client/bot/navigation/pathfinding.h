@@ -17,7 +17,7 @@ typedef struct {
     // Set these before computing.
     bool ferry_stalled;    // leaves out the edges that need a ferry to move
     bool uses_controls;    // includes the edges that need a lever or a counterweight worked first
-    bool between_curtains; // and the doors, and the nodes outside the set piece
+    bool between_curtains; // leaves out the doors, and the nodes outside the set piece
 
     int32_t *heap, *heap_positions; // a binary heap of nodes by distance, and each node's position in it
     int32_t heap_count;

@@ -3,6 +3,7 @@
 #include "bot/navigation/paper_tearing.h"
 #include "bot/navigation/spring_climb.h"
 #include "bot/navigation/swinging.h"
+#include "sim/keys.h"
 #include "sim/machinery.h"
 
 enum {
@@ -26,11 +27,6 @@ static int32_t direction_to(const Rules *rules, const Body *body, Fixed across)
     Fixed stopping_distance = body->speed.x * abs_i32(body->speed.x) / (2 * deceleration);
     return abs_i32(across - stopping_distance) <= ARRIVAL_TOLERANCE ? 0
                                                                     : sign_i32(across - stopping_distance);
-}
-
-static uint16_t key_of(int32_t direction)
-{
-    return direction < 0 ? BUTTON_LEFT : direction > 0 ? BUTTON_RIGHT : 0;
 }
 
 static bool must_duck(const Rules *rules, const Body *body, int32_t direction)
@@ -176,7 +172,7 @@ static Intent plunge_on(const Rules *rules, const Tableau *tableau, int32_t thin
     const Body *body = &tableau->tansy.body;
     int32_t direction =
         direction_to(rules, body, well_within(rules, tableau, thing, body->at.x) - body->at.x);
-    Intent intent = {.held = key_of(direction)};
+    Intent intent = intent_toward(direction);
     if (body->footing != FOOTING_AIR)
         return (Intent){.held = intent.held | BUTTON_JUMP, .pressed = BUTTON_JUMP};
     return body->speed.y < 0 ? intent : with_plunge(&tableau->tansy, intent);
@@ -188,7 +184,7 @@ static Intent climb_springs(const Rules *rules, const Tableau *tableau)
     const Body *body = &tableau->tansy.body;
     int32_t direction = direction_to(rules, body, spring->body.at.x - body->at.x);
     Intent intent = spring_climb_keys(rules, tableau, spring);
-    intent.held |= key_of(direction);
+    intent.held |= key_across(direction);
     return intent;
 }
 
@@ -226,7 +222,7 @@ Intent steering_step(Steering *steering, const NavGraph *graph, const Rules *rul
     if (kind == MOVE_DUCK || (kind == MOVE_VAULT && body->at.y > goal.y + TILE && body->speed.y <= 0))
         direction = 0;
 
-    Intent intent = {.held = key_of(direction)};
+    Intent intent = intent_toward(direction);
     bool glides = soars || graph->platforms[steering->move.platform].is_updraught ||
                   graph->platforms[steering->move.platform].is_ring ||
                   abs_i32(goal.x - body->at.x) > TILE / 2;

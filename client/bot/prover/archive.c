@@ -27,7 +27,7 @@ static PackedStage *packed_stage_create(const StageState *stage)
     uint64_t words[WORDS];
     uint16_t positions[WORDS];
     memcpy(words, stage, sizeof words);
-    // The sim writes events and never reads them.
+    // Only the empty seat's placards depend on past events.
     memset((char *)words + offsetof(StageState, tableau.events), 0, sizeof(Events));
     size_t count = 0;
     for (size_t position = 0; position < WORDS; position++) {

@@ -2,7 +2,6 @@
 // parameters are drawn at random, and it is then played tick by tick.
 #pragma once
 
-#include "bot/prover/heuristic.h"
 #include "bot/prover/state_summary.h"
 
 typedef enum { TARGET_NONE, TARGET_POINT, TARGET_THING, TARGET_ACTOR } TargetKind;
@@ -33,11 +32,10 @@ typedef struct {
     int32_t ticks, air_ticks; // in this phase
 } MacroAction;
 
-enum { NO_GOAL = -1, MACRO_LONGEST_TICKS = 1200 };
+enum { MACRO_LONGEST_TICKS = 1200 };
 
-// It favours the heuristic's `goal`, unless that is NO_GOAL.
-MacroAction macro_action_random(const Milestones *milestones, const Heuristic *heuristic, int32_t goal,
-                                const Tableau *tableau, Random *random);
+// For one whose kind is not TARGET_NONE.
+Point macro_target_position(const Target *target, const Rules *rules, const Tableau *tableau);
 // The keys for the next tick. The phase is MACRO_OVER once they are its last.
 uint16_t macro_action_keys(MacroAction *action, const Milestones *milestones, const Tableau *tableau,
                            uint16_t keys_before);

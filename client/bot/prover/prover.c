@@ -11,7 +11,7 @@ enum { DOOR_RANGE = 3 * TILE, CANCEL_WORK = 500 * WORK_PER_MS };
 
 struct Prover {
     const Content *content;
-    Level level; // a shallow copy, so that an act of the show is played as a stage by itself
+    Level level; // a shallow copy, so that a stage of the show is played by itself
     ProverOptions options;
     OfflineRoom *room; // gives the search its rules and first state, and then replays the attempt
     ProverState state;

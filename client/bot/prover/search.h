@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bot/prover/archive.h"
-#include "bot/prover/macro_action.h"
+#include "bot/prover/macro_sampler.h"
 
 // Indices of the strategies. From STRATEGY_FIRST_KEY on, there is one for each key.
 enum {

@@ -7,7 +7,7 @@
 // The things that a route may depend on.
 typedef struct {
     Rules rules;
-    // A bit for each key, key bearer, locked door, set piece and puppet of a cast.
+    // A bit for each key, key bearer, locked door, paper, set piece, puppet of a cast and movement of a boss.
     uint32_t things[SPENT_WORDS];
 } Milestones;
 

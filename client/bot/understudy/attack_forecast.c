@@ -1,8 +1,9 @@
 #include "bot/understudy/attack_forecast.h"
 
+#include "sim/attack.h"
 #include "sim/behaviour.h"
 #include "sim/hook.h"
-#include "sim/pathfinding.h"
+#include "sim/keys.h"
 #include "sim/tansy.h"
 
 enum { LONGEST_ATTACK_TICKS = 64, SWING_DISTANCE = PX(100) };
@@ -46,14 +47,6 @@ bool attack_hangs(const Rules *rules, const Actor *body)
 {
     return body->aim == AIM_SECOND && body->body.footing == FOOTING_AIR &&
            !actor_behaviour(rules, body)->flies;
-}
-
-Intent attack_keys(Aim aim, int32_t facing)
-{
-    Intent intent = intent_toward(facing);
-    intent.pressed = aim == AIM_SECOND ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
-    intent.held |= aim == AIM_LOW ? BUTTON_DUCK : 0;
-    return intent;
 }
 
 // Until the warning is over. False if it never began.

@@ -20,8 +20,6 @@ void tansy_path_predict(TansyPath *path, const Rules *rules, const Tableau *perc
 
 // Whether it is warning from the air, and will drop on whatever is under it.
 bool attack_hangs(const Rules *rules, const Actor *body);
-// The keys that begin an attack.
-Intent attack_keys(Aim aim, int32_t facing);
 
 // The ticks from the end of its warning until it touches her, or NO_IMPACT. A body that is already warning
 // carries on with that attack, and any other begins `aim`; neither is held.

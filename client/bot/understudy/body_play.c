@@ -4,7 +4,7 @@
 #include "bot/understudy/glove_control.h"
 #include "sim/attack.h"
 #include "sim/behaviour.h"
-#include "sim/pathfinding.h"
+#include "sim/keys.h"
 #include "sim/set_piece.h"
 
 enum {

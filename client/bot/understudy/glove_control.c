@@ -6,17 +6,10 @@
 
 enum { SAFE_DROP_TILES = 6 };
 
-static bool is_allowed(GloveTarget reach)
-{
-    return reach.refusal == REFUSAL_NONE || reach.refusal == REFUSAL_NO_CUES;
-}
-
 bool glove_control_can_take(const Rules *rules, const Tableau *tableau, int32_t slot)
 {
-    const Actor *actor = &tableau->actors[slot];
-    return actor_active(actor) && actor_type(rules, actor)->playable &&
-           box_overlaps(actor_box(rules, actor), view_open_box(tableau)) &&
-           is_allowed(glove_check_body(rules, tableau, slot));
+    Refusal refusal = glove_check_body(rules, tableau, slot).refusal;
+    return refusal == REFUSAL_NONE || refusal == REFUSAL_NO_CUES;
 }
 
 int32_t glove_control_nearest_body(const Rules *rules, const Tableau *tableau, Point point)

@@ -70,7 +70,6 @@ static Intent hold_boss(const Rules *rules, const Tableau *tableau)
     return (Intent){.held = tableau->glove.unsteered ? BUTTON_DUCK : 0};
 }
 
-// Walks each body, even a key's bearer, into the nearest pit, and cues any trapdoor over it.
 // How far to the side of the body the nearest pit is. False if there is none within half the view.
 static bool find_pit(const Rules *rules, const Tableau *tableau, const Actor *body, Fixed *offset)
 {
@@ -83,6 +82,7 @@ static bool find_pit(const Rules *rules, const Tableau *tableau, const Actor *bo
     return false;
 }
 
+// Walks each body, even a key's bearer, into the nearest pit, and cues any trapdoor over it.
 // It spends its cues only on bodies that can fall.
 static Intent drop_bodies(const Rules *rules, const Tableau *tableau)
 {

@@ -1,5 +1,5 @@
 // Harmless. It rolls to and fro.
-#include "sim/foe_ai.h"
+#include "sim/temperament.h"
 #include "sim/walker.h"
 
 static void bobbin_act(const Rules *rules, Tableau *tableau, Actor *bobbin, Intent intent)

@@ -1,8 +1,8 @@
 // It patrols. Given a temperament, or a player, it also gapes and then snaps forward. Its second move is to
 // clamp on a rope overhead, travel along, and drop.
 #include "sim/body_collision.h"
-#include "sim/foe_ai.h"
-#include "sim/pathfinding.h"
+#include "sim/keys.h"
+#include "sim/temperament.h"
 #include "sim/view.h"
 #include "sim/walker.h"
 

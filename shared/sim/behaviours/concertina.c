@@ -1,9 +1,9 @@
 // It leaps over her, and lands with a ripple to either side. Its second move is a gust, which moves her and
 // any missile.
-#include "sim/foe_ai.h"
+#include "sim/attack.h"
 #include "sim/lag_allowance.h"
-#include "sim/pathfinding.h"
 #include "sim/set_piece.h"
+#include "sim/temperament.h"
 #include "sim/walker.h"
 
 enum { LEAP_SPEED = PX(19), LEAP_TICKS = 50, OVERSHOOT = PX(110), SHORTEST_LEAP = PX(120) };
@@ -16,20 +16,10 @@ static Fixed leap_length(const Rules *rules, const Tableau *tableau, const Actor
     return max_i32(min_i32(to_her, actor_type(rules, concertina)->range) + OVERSHOOT, SHORTEST_LEAP);
 }
 
-static void send_ripples(const Rules *rules, Tableau *tableau, const Actor *concertina)
-{
-    const ActorType *type = actor_type(rules, concertina);
-    for (int32_t way = -1; way <= 1; way += 2) {
-        Point at = {concertina->body.at.x + way * type->width / 2, concertina->body.at.y};
-        Actor *ripple = actor_shoot(rules, tableau, concertina, type->sends, at, (Point){way * FIXED_ONE, 0});
-        if (ripple)
-            ripple->body.at = at;
-    }
-}
-
 static bool leap(const Rules *rules, Tableau *tableau, Actor *concertina, Intent intent)
 {
     (void)intent;
+    const ActorType *type = actor_type(rules, concertina);
     Body *body = &concertina->body;
     int32_t ticks = actor_pose_ticks(tableau, concertina);
     if (ticks == 0) {
@@ -39,9 +29,9 @@ static bool leap(const Rules *rules, Tableau *tableau, Actor *concertina, Intent
         return true;
     }
     if (body->footing == FOOTING_AIR)
-        return ticks < actor_type(rules, concertina)->attack_ticks;
+        return ticks < type->attack_ticks;
     body->speed.x = 0;
-    send_ripples(rules, tableau, concertina);
+    attack_send_ripples(rules, tableau, concertina, type->sends, body->at, type->width / 2);
     tableau_emit(tableau, EVENT_SLAM, body->at, concertina->type, 0);
     return false;
 }

@@ -1,6 +1,6 @@
 // It fizzes, then fires a cork high or low. Its second move lobs one.
-#include "sim/foe_ai.h"
 #include "sim/lag_allowance.h"
+#include "sim/temperament.h"
 #include "sim/walker.h"
 
 enum { MUZZLE_REACH = PX(44), RECOIL_TICKS = 6, LOW_SHOTS_PER_THOUSAND = 500 };

@@ -11,10 +11,9 @@ static void debris_act(const Rules *rules, Tableau *tableau, Actor *piece, Inten
     (void)intent;
     piece->aim = piece->id % AIM_COUNT; // picks its drawing
     if (piece->pose != POSE_ATTACK) {
-        int32_t ticks = actor_pose_ticks(tableau, piece);
-        if (ticks <= FAIR_WARNING_TICKS && !actor_is_in_view(rules, tableau, piece)) {
+        if (attack_warning_left_view(rules, tableau, piece)) {
             actor_set_pose(tableau, piece, POSE_GONE);
-        } else if (ticks >= actor_type(rules, piece)->warn_ticks) {
+        } else if (actor_pose_ticks(tableau, piece) >= actor_type(rules, piece)->warn_ticks) {
             actor_set_pose(tableau, piece, POSE_ATTACK);
             tableau_emit(tableau, EVENT_ATTACK, piece->body.at, piece->type, piece->aim);
         }

@@ -9,7 +9,6 @@
 #include "sim/behaviour.h"
 #include "sim/decks.h"
 #include "sim/machinery.h"
-#include "sim/pathfinding.h"
 #include "sim/tansy.h"
 
 // In Actor.state. Its home is where it lunges from, and the mark is where it lunges to.
@@ -228,13 +227,10 @@ static void slam(const Rules *rules, Tableau *tableau, const Actor *head)
 {
     const ActorType *type = actor_type(rules, head);
     tableau_emit(tableau, EVENT_SLAM, head->body.at, head->type, 0);
-    for (int32_t way = -1; way <= 1 && type->sends != NO_ACTOR_TYPE; way += 2) {
-        Point at = {head->body.at.x + way * type->width / 4, area_of(rules, tableau, head).bottom};
-        Actor *ripple = actor_shoot(rules, tableau, head, rules->cast->types[type->sends].sends, at,
-                                    (Point){way * FIXED_ONE, 0});
-        if (ripple)
-            ripple->body.at = at;
-    }
+    Point on_floor = {head->body.at.x, area_of(rules, tableau, head).bottom};
+    if (type->sends != NO_ACTOR_TYPE)
+        attack_send_ripples(rules, tableau, head, rules->cast->types[type->sends].sends, on_floor,
+                            type->width / 4);
 }
 
 // From 0 to FIXED_ONE, as the cube of the time.
@@ -333,13 +329,7 @@ static void unravel(const Rules *rules, Tableau *tableau, Actor *head)
     if (head->state[PHASE] != UNRAVELLING || hook->ring == NO_THING ||
         (tableau->tick - hook->since) % TUG_TICKS != TUG_TICKS - 1 || hook->ring != snagged_ring(rules, head))
         return;
-    actor_strike(rules, tableau, head,
-                 (Blow){.kind = BLOW_TUG,
-                        .damage = 1,
-                        .way = -head->facing,
-                        .pose = head->pose,
-                        .facing = head->facing,
-                        .at = box_centre(actor_box(rules, head))});
+    actor_strike(rules, tableau, head, actor_blow_at(rules, head, BLOW_TUG, 1));
 }
 
 static void begin(const Rules *rules, Tableau *tableau, Actor *head)

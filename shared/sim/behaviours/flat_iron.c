@@ -8,7 +8,6 @@
 #include "sim/decks.h"
 #include "sim/lingering.h"
 #include "sim/machinery.h"
-#include "sim/pathfinding.h"
 #include "sim/view.h"
 
 // In Actor.state.
@@ -282,8 +281,7 @@ static void stamp(const Turn *turn, Intent intent)
 static Intent own_choice(const ActorType *type, const Actor *iron)
 {
     Aim move = ROUNDS[round_of(type, iron)].moves[clamp_i32(iron->state[MOVES], 0, MOVE_CAP - 1)];
-    return (Intent){.held = move == SPIT ? BUTTON_DUCK : 0,
-                    .pressed = move == STAMP ? BUTTON_SECOND_MOVE : BUTTON_ATTACK};
+    return attack_keys(move, 0);
 }
 
 static Intent flat_iron_think(const Thinker *self)

@@ -1,8 +1,8 @@
 // It paws, then gallops. It reins in only once it is past Tansy, so it can be baited over a ledge. Its second
 // move kicks behind.
-#include "sim/foe_ai.h"
 #include "sim/lag_allowance.h"
 #include "sim/pathfinding.h"
+#include "sim/temperament.h"
 #include "sim/walker.h"
 
 // A stickler does not set off with less of its patrol area than this ahead.

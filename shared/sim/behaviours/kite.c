@@ -2,10 +2,10 @@
 #include "sim/attack.h"
 #include "sim/body_collision.h"
 #include "sim/decks.h"
-#include "sim/foe_ai.h"
+#include "sim/keys.h"
 #include "sim/lag_allowance.h"
-#include "sim/pathfinding.h"
 #include "sim/tansy.h"
+#include "sim/temperament.h"
 #include "sim/view.h"
 #include "sim/walker.h"
 
@@ -15,11 +15,6 @@ enum { ENTER_TICKS = 40, RECOVER_TICKS = 16, BOW_TICKS = 12, DOWNED_TICKS = 70, 
 enum { BOW_THROW_SPEED = PX(4), BOWS_PER_THOUSAND = 200 };
 enum { FASTEST_THROW = PX(14), SHORTEST_THROW_TICKS = 12, LONGEST_THROW_TICKS = 60 };
 enum { DIVE_SPEED }; // in Actor.state: downward, as the dive began
-
-static uint16_t key_toward(Fixed offset, Button less, Button more)
-{
-    return abs_i32(offset) <= HOVER_SLACK ? 0 : (uint16_t)(offset < 0 ? less : more);
-}
 
 // Beside her, on the side that it is on; or with Tansy far off, in the middle of its area.
 static Point station(const Thinker *self)
@@ -54,14 +49,13 @@ static Intent kite_think(const Thinker *self)
         intent.pressed = bow ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
         return intent;
     }
-    return (Intent){.held = key_toward(away.x, BUTTON_LEFT, BUTTON_RIGHT) |
-                            key_toward(away.y, BUTTON_JUMP, BUTTON_DUCK)};
+    return (Intent){.held = key_toward(away.x, HOVER_SLACK, BUTTON_LEFT, BUTTON_RIGHT) |
+                            key_toward(away.y, HOVER_SLACK, BUTTON_JUMP, BUTTON_DUCK)};
 }
 
 static void steer(const Tableau *tableau, Actor *kite, Intent intent, Fixed speed)
 {
-    int32_t down = ((intent.held & BUTTON_DUCK) != 0) - ((intent.held & BUTTON_JUMP) != 0);
-    kite->body.speed = (Point){intent_direction(intent) * speed, down * speed};
+    kite->body.speed = (Point){intent_direction(intent) * speed, intent_vertical(intent) * speed};
     if (kite->pose == POSE_STAND)
         kite->facing = actor_direction_to_tansy(tableau, kite);
 }
@@ -111,14 +105,6 @@ static bool drop_bow(const Rules *rules, Tableau *tableau, Actor *kite)
     return actor_pose_ticks(tableau, kite) < BOW_TICKS;
 }
 
-static void stand_after(const Tableau *tableau, Actor *kite, int32_t ticks)
-{
-    if (actor_pose_ticks(tableau, kite) < ticks)
-        return;
-    actor_set_pose(tableau, kite, POSE_STAND);
-    kite->flags &= ~ACTOR_KNOCKED;
-}
-
 static void step_pose(const Rules *rules, Tableau *tableau, Actor *kite, Intent intent)
 {
     Point *speed = &kite->body.speed;
@@ -130,7 +116,7 @@ static void step_pose(const Rules *rules, Tableau *tableau, Actor *kite, Intent 
         attack_try_warn(rules, tableau, kite, intent, true);
         break;
     case POSE_ENTER:
-        stand_after(tableau, kite, ENTER_TICKS);
+        actor_stand_after(tableau, kite, ENTER_TICKS);
         break;
     case POSE_ATTACK:
         if (!(kite->aim == AIM_SECOND ? drop_bow(rules, tableau, kite) : dive(rules, tableau, kite)))
@@ -138,12 +124,12 @@ static void step_pose(const Rules *rules, Tableau *tableau, Actor *kite, Intent 
         break;
     case POSE_RECOVER:
         *speed = (Point){speed->x * 7 / 8, 0};
-        stand_after(tableau, kite, RECOVER_TICKS);
+        actor_stand_after(tableau, kite, RECOVER_TICKS);
         break;
     case POSE_HURT:
         body_fall(rules, &kite->body);
         *speed = (Point){speed->x * 15 / 16, min_i32(speed->y, SINK_SPEED)};
-        stand_after(tableau, kite, DOWNED_TICKS);
+        actor_stand_after(tableau, kite, DOWNED_TICKS);
         break;
     default:
         break;

@@ -7,8 +7,8 @@
 #include "sim/tansy.h"
 #include "sim/view.h"
 
-// So that it crosses less than a tile in a tick, whatever the stage's gravity.
-enum { FASTEST = PX(30), GRAVITY = PX(3) / 4 };
+// Its own, so that its arc is the same whatever the stage's gravity.
+enum { GRAVITY = PX(3) / 4 };
 
 // A player's cork takes less time the nearer she is.
 enum { QUICKEST_TICKS = 10, DISTANCE_PER_TICK = PX(20) };
@@ -39,8 +39,8 @@ static void launch(const Rules *rules, Tableau *tableau, Actor *lob)
     Point her = target(rules, tableau, lob, ticks);
     Point way = point_minus(her, lob->body.at);
     lob->body.speed =
-        (Point){clamp_i32(clamp_i32(way.x, -type->range, type->range) / ticks, -FASTEST, FASTEST),
-                clamp_i32(way.y / ticks - GRAVITY * ticks / 2, -FASTEST, FASTEST)};
+        (Point){clamp_i32(clamp_i32(way.x, -type->range, type->range) / ticks, -TOP_SPEED, TOP_SPEED),
+                clamp_i32(way.y / ticks - GRAVITY * ticks / 2, -TOP_SPEED, TOP_SPEED)};
     lob->facing = way.x < 0 ? -1 : 1;
     lob->flags |= ACTOR_DODGED; // walking from under it is no stunt
     if (lob->pose == POSE_WARN) // or else its sender has announced it
@@ -54,7 +54,7 @@ static void lobbed_act(const Rules *rules, Tableau *tableau, Actor *lob, Intent 
     if (lob->pose != POSE_ATTACK && actor_pose_ticks(tableau, lob) >= actor_type(rules, lob)->warn_ticks)
         launch(rules, tableau, lob);
     if (lob->pose == POSE_ATTACK)
-        lob->body.speed.y = min_i32(lob->body.speed.y + GRAVITY, FASTEST);
+        lob->body.speed.y = min_i32(lob->body.speed.y + GRAVITY, TOP_SPEED);
     body_fly(rules, tableau, &lob->body);
     Box box = actor_box(rules, lob);
     bool walled = stage_blocks(rules, tableau, box);

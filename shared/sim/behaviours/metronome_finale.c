@@ -1,11 +1,10 @@
 // The Metronome's third movement. It leaps at Tansy and brings scenery down on her. Then it winds itself up,
 // flies to the top corner of its area that is further from her, and runs down there. It leaves a stair of
 // notes, which leads to the middle of the area; the stage must take her on from there, as with a ring.
-#include "sim/behaviours/metronome.h"
+#include "sim/behaviours/metronome_common.h"
 
 #include "sim/attack.h"
 #include "sim/decks.h"
-#include "sim/pathfinding.h"
 #include "sim/view.h"
 
 enum { ANDANTE_BARS = 4, FERMATA_BARS = 8, LEAP_BEATS = 2 };
@@ -31,8 +30,7 @@ static Intent finale_think(const Thinker *self)
     int32_t bars = metronome_bars_after_opening(beat);
     if (bars < 0)
         return (Intent){0};
-    bool beside_her = abs_i32(tableau->tansy.body.at.x - self->actor->body.at.x) < TILE;
-    Intent intent = intent_toward(beside_her ? 0 : actor_direction_to_tansy(tableau, self->actor));
+    Intent intent = metronome_approach(self);
     if (bars % 2 == 0 || beat->blows > 0)
         intent.pressed = BUTTON_ATTACK;
     if (beat_falls(tableau))
@@ -72,7 +70,7 @@ static void make_lesser_move(const Rules *rules, Tableau *tableau, Actor *actor,
 
 static void warn_of_leap(const Rules *rules, Tableau *tableau, Actor *actor)
 {
-    if (actor_pose_ticks(tableau, actor) <= FAIR_WARNING_TICKS && !actor_is_in_view(rules, tableau, actor)) {
+    if (attack_warning_left_view(rules, tableau, actor)) {
         actor_set_pose(tableau, actor, POSE_STAND);
         return;
     }
@@ -103,12 +101,7 @@ static void leap(const Rules *rules, Tableau *tableau, Actor *actor)
                 range.bottom - scale_i32(scale_i32(4 * LEAP_HEIGHT, ticks, length), length - ticks, length)};
     if (!landed)
         return;
-    for (int32_t way = -1; way <= 1; way += 2) {
-        Point at = {actor->body.at.x + way * type->width / 2, actor->body.at.y};
-        Actor *ripple = actor_shoot(rules, tableau, actor, type->sends, at, (Point){way * FIXED_ONE, 0});
-        if (ripple)
-            ripple->body.at = at;
-    }
+    attack_send_ripples(rules, tableau, actor, type->sends, actor->body.at, type->width / 2);
     actor->state[CHARGE_IS_PLAYERS] &= (actor->flags & ACTOR_ATTACK_QUEUED) != 0;
     actor_set_pose(tableau, actor, POSE_STAND);
     tableau_emit(tableau, EVENT_SLAM, actor->body.at, actor->type, 0);

@@ -1,10 +1,10 @@
 // The Metronome's second movement. It keeps to a rostrum too high to jump to, and counts in to a scale: a
 // note tossed at Tansy on every beat. The scale ends in notes behind it, on which she can bounce up to its
 // key.
-#include "sim/behaviours/metronome.h"
+#include "sim/behaviours/metronome_common.h"
 
 #include "sim/decks.h"
-#include "sim/pathfinding.h"
+#include "sim/keys.h"
 
 enum { ANDANTE_BARS = 2, LATEST_ANDANTE_BARS = 4, SCALE_BARS = 2, FERMATA_BARS = 4 };
 enum { FIRST_SCALE_NOTES = 3 }; // and one more for each blow
@@ -71,13 +71,8 @@ static void andante(const Rules *rules, Tableau *tableau, Actor *actor, Intent i
         (move == AIM_SECOND && toss_note(rules, tableau, actor)))
         metronome_reload(rules, tableau, actor);
     if (beat_is_downbeat(tableau) &&
-        beat_bars_played(beat) >= (actor->flags & ACTOR_ATTACK_QUEUED ? 1 : LATEST_ANDANTE_BARS)) {
-        beat_begin_section(beat, SECTION_COUNT_IN);
-        actor->flags &= ~ACTOR_ATTACK_QUEUED;
-        actor->facing = actor_direction_to_tansy(tableau, actor);
-        actor->body.speed.x = 0;
-        actor_warn(rules, tableau, actor, AIM_HIGH);
-    }
+        beat_bars_played(beat) >= (actor->flags & ACTOR_ATTACK_QUEUED ? 1 : LATEST_ANDANTE_BARS))
+        metronome_begin_count_in(rules, tableau, actor);
 }
 
 static void play_scale(const Rules *rules, Tableau *tableau, Actor *actor)

@@ -42,8 +42,7 @@ static void missile_act(const Rules *rules, Tableau *tableau, Actor *missile, In
     const ActorType *type = actor_type(rules, missile);
     // The view may leave a warning behind, and then she has not been warned.
     if (missile->pose == POSE_WARN && missile->type != rules->cast->dart &&
-        actor_pose_ticks(tableau, missile) <= FAIR_WARNING_TICKS &&
-        !actor_is_in_view(rules, tableau, missile)) {
+        attack_warning_left_view(rules, tableau, missile)) {
         actor_set_pose(tableau, missile, POSE_GONE);
         return;
     }

@@ -130,10 +130,9 @@ static void swing(const Rules *rules, Tableau *tableau, Actor *moon, Intent inte
 
 static void finish_warning(const Rules *rules, Tableau *tableau, Actor *moon)
 {
-    int32_t ticks = actor_pose_ticks(tableau, moon);
-    if (ticks <= FAIR_WARNING_TICKS && !actor_is_in_view(rules, tableau, moon)) {
+    if (attack_warning_left_view(rules, tableau, moon)) {
         actor_set_pose(tableau, moon, POSE_STAND);
-    } else if (ticks >= WARN_TICKS) {
+    } else if (actor_pose_ticks(tableau, moon) >= WARN_TICKS) {
         actor_set_pose(tableau, moon, POSE_ATTACK);
         moon->attacks = moon->aim == AIM_HIGH ? 0 : min_i32(moon->attacks + 1, ATTACKS_BETWEEN_FALLS);
         tableau_emit(tableau, EVENT_ATTACK, box_centre(actor_box(rules, moon)), moon->type, moon->aim);

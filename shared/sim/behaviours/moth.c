@@ -3,7 +3,7 @@
 
 #include "sim/body_collision.h"
 #include "sim/decks.h"
-#include "sim/pathfinding.h"
+#include "sim/keys.h"
 
 enum { FLUTTER_TICKS = 36 };
 

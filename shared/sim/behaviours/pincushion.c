@@ -1,8 +1,7 @@
 // It fires a fan of pins, or for its second move rolls. Until it has done either it hurts to strike or bounce
 // on, and afterwards it is bald until it can attack again.
 #include "sim/attack.h"
-#include "sim/foe_ai.h"
-#include "sim/pathfinding.h"
+#include "sim/temperament.h"
 #include "sim/walker.h"
 
 enum { FAN_HEIGHT = PX(52), FAN_TICKS = 10, ROLLS_PER_THOUSAND = 300, PLAYED_ROLL_PERCENT = 200 };
@@ -69,8 +68,8 @@ static Reply pincushion_receive(Tableau *tableau, Actor *cushion, Blow blow)
 {
     (void)tableau;
     bool seen_armed = blow.pose == POSE_WARN || (blow.pose == POSE_ATTACK && cushion->aim == AIM_SECOND);
-    bool by_parasol = blow.kind == BLOW_PARASOL || blow.kind == BLOW_PLUNGE;
-    return seen_armed && by_parasol ? REPLY_PRICKED : behaviour_default_reply(&PINCUSHION_BEHAVIOUR, blow);
+    return seen_armed && blow_is_by_parasol(blow) ? REPLY_PRICKED
+                                                  : behaviour_default_reply(&PINCUSHION_BEHAVIOUR, blow);
 }
 
 const BehaviourCode PINCUSHION_BEHAVIOUR = {

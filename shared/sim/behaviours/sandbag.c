@@ -9,13 +9,8 @@ static bool flatten_a_puppet(const Rules *rules, Tableau *tableau, const Actor *
     for (Actor *puppet = tableau->actors; puppet < tableau->actors + ACTOR_CAP; puppet++) {
         if (!actor_active(puppet) || !box_overlaps(actor_box(rules, bag), actor_box(rules, puppet)))
             continue;
-        Blow blow = {.kind = BLOW_SANDBAG,
-                     .damage = rules->tuning->machinery.sandbag_damage,
-                     .way = 1,
-                     .pose = puppet->pose,
-                     .facing = puppet->facing,
-                     .at = box_centre(actor_box(rules, puppet)),
-                     .cued = (bag->flags & ACTOR_CUED) != 0};
+        Blow blow = actor_blow_at(rules, puppet, BLOW_SANDBAG, rules->tuning->machinery.sandbag_damage);
+        blow.cued = (bag->flags & ACTOR_CUED) != 0;
         if (actor_strike(rules, tableau, puppet, blow) != REPLY_MISSED &&
             actor_type(rules, puppet)->jeers == 0)
             return true;

@@ -1,7 +1,7 @@
 // It is armoured in front and slow to turn, and it shoves. Its second move is a stance that turns her buttons
 // back.
-#include "sim/foe_ai.h"
 #include "sim/pathfinding.h"
+#include "sim/temperament.h"
 #include "sim/walker.h"
 
 enum { TURN_TICKS = 28, STANCE_TICKS = 80, RETURN_HEIGHT = PX(62), RETURN_REACH = PX(44) };

@@ -1,5 +1,5 @@
 // The glove in Tansy's spare costume: a boss that moves as she does, and has her swing, plunge and sling,
-// each with a warning. It loses a third of its card in each of three readings. In the first it mirrors her,
+// each with a warning. It loses a third of its card in each of three rounds. In the first it mirrors her,
 // and buttons glance off it. From the second it parries on its feet, and overhead once bounced on; there its
 // swings come in pairs. In the third it keeps to the rings, from which a button drops it, and its plunges and
 // shots spread.
@@ -10,11 +10,11 @@
 #include "sim/decks.h"
 #include "sim/double.h"
 #include "sim/hook.h"
+#include "sim/keys.h"
 #include "sim/lag_allowance.h"
-#include "sim/pathfinding.h"
 #include "sim/tansy.h"
 
-typedef enum { READING_MIRROR, READING_WORD_PERFECT, READING_FLYING, READING_COUNT } Reading;
+typedef enum { ROUND_MIRROR, ROUND_PARRYING, ROUND_FLYING, ROUND_COUNT } Round;
 
 #define AIM_SWING AIM_HIGH
 #define AIM_PLUNGE AIM_LOW
@@ -28,7 +28,7 @@ typedef enum {
     REST_BOUNCED,
     REST_DRIED,
     REST_STRUCK,
-    REST_FLUSTERED, // between two readings
+    REST_FLUSTERED, // between two rounds
     REST_BOWING,    // to the house, for a swing that landed, unless a player timed it
     REST_COUNT
 } Rest;
@@ -55,60 +55,60 @@ enum { PLUNGE_SPEED = PX(17), STEERING_PERCENT = 60, PARRY_PUSH = PX(4), SLING_H
 // Its own word of Actor.state, of which a snapshot carries 29 bits.
 
 typedef struct {
-    int32_t reading, rest;
+    int32_t round, rest;
     int32_t grace_ticks, wary_ticks; // left
     int32_t idle_steps;              // since its last attack, in IDLE_STEP_TICKS
-    bool is_stung;                   // it has a player, and is losing
+    bool is_losing;                  // it has a player, and is losing
     bool swings_again;               // this swing is the second of a pair
     bool expects_plunge;             // she has bounced on it, and not landed a swing since
     bool delayed;                    // its player held the last warning on
-} Nerves;
+} Status;
 
-static Nerves nerves_of(const Actor *actor)
+static Status status_of(const Actor *actor)
 {
     uint32_t word = (uint32_t)actor->state[DOUBLE_STATE_WORDS];
-    return (Nerves){.reading = min_i32((int32_t)(word & 3), READING_COUNT - 1),
+    return (Status){.round = min_i32((int32_t)(word & 3), ROUND_COUNT - 1),
                     .rest = min_i32((int32_t)(word >> 2 & 7), REST_COUNT - 1),
                     .grace_ticks = (int32_t)(word >> 5 & 127),
                     .wary_ticks = (int32_t)(word >> 12 & 63),
                     .idle_steps = (int32_t)(word >> 18 & 127),
-                    .is_stung = word >> 25 & 1,
+                    .is_losing = word >> 25 & 1,
                     .swings_again = word >> 26 & 1,
                     .expects_plunge = word >> 27 & 1,
                     .delayed = word >> 28 & 1};
 }
 
-static void set_nerves(Actor *actor, Nerves nerves)
+static void set_status(Actor *actor, Status status)
 {
     actor->state[DOUBLE_STATE_WORDS] =
-        nerves.reading | nerves.rest << 2 | min_i32(nerves.grace_ticks, 127) << 5 | nerves.wary_ticks << 12 |
-        min_i32(nerves.idle_steps, 127) << 18 | nerves.is_stung << 25 | nerves.swings_again << 26 |
-        nerves.expects_plunge << 27 | nerves.delayed << 28;
+        status.round | status.rest << 2 | min_i32(status.grace_ticks, 127) << 5 | status.wary_ticks << 12 |
+        min_i32(status.idle_steps, 127) << 18 | status.is_losing << 25 | status.swings_again << 26 |
+        status.expects_plunge << 27 | status.delayed << 28;
 }
 
 static void rest_for(Actor *actor, Rest rest)
 {
-    Nerves nerves = nerves_of(actor);
-    nerves.rest = (int32_t)rest;
-    nerves.idle_steps = 0;
-    set_nerves(actor, nerves);
+    Status status = status_of(actor);
+    status.rest = (int32_t)rest;
+    status.idle_steps = 0;
+    set_status(actor, status);
 }
 
-// A player is no mirror. They have its guard from the first reading, and recover sooner, since her blows need
+// A player is no mirror. They have its guard from the first round, and recover sooner, since her blows need
 // no warning.
 static bool has_a_player(const Actor *actor)
 {
     return (actor->flags & ACTOR_CUED) != 0;
 }
 
-static bool has_learnt_her_part(const Actor *actor)
+static bool can_parry(const Actor *actor)
 {
-    return nerves_of(actor).reading != READING_MIRROR || has_a_player(actor);
+    return status_of(actor).round != ROUND_MIRROR || has_a_player(actor);
 }
 
 static int32_t rest_ticks(const Actor *actor)
 {
-    int32_t rest = nerves_of(actor).rest;
+    int32_t rest = status_of(actor).rest;
     bool after_an_attack = rest == REST_SWUNG || rest == REST_SLUNG || rest == REST_STUCK;
     return REST_TICKS[rest] * (after_an_attack && has_a_player(actor) ? PLAYED_REST_PERCENT : 100) / 100;
 }
@@ -143,9 +143,8 @@ static Intent go_by(Fixed distance)
 
 static Intent attack_with(const Thinker *self, Aim aim)
 {
-    Intent intent = intent_toward(actor_direction_to_tansy(self->tableau, self->actor));
-    intent.pressed = aim == AIM_SLING ? BUTTON_SECOND_MOVE : BUTTON_ATTACK;
-    intent.held |= aim == AIM_PLUNGE ? BUTTON_DUCK : double_is_hooked(self->actor) ? BUTTON_JUMP : 0;
+    Intent intent = attack_keys(aim, actor_direction_to_tansy(self->tableau, self->actor));
+    intent.held |= aim != AIM_PLUNGE && double_is_hooked(self->actor) ? BUTTON_JUMP : 0;
     return intent;
 }
 
@@ -260,11 +259,11 @@ static Intent costume_think(const Thinker *self)
         return intent_toward(gap_to_tansy(self).x * actor->facing > FENCING_DISTANCE ? actor->facing : 0);
     if (actor->pose != POSE_STAND)
         return (Intent){0};
-    Reading reading = (Reading)nerves_of(actor).reading;
-    if (reading == READING_FLYING)
+    Round round = (Round)status_of(actor).round;
+    if (round == ROUND_FLYING)
         return fly(self);
     // It cannot crouch in that dress, so it comes to find her.
-    return reading == READING_MIRROR && !self->tableau->tansy.ducking ? mirror(self) : fence(self);
+    return round == ROUND_MIRROR && !self->tableau->tansy.ducking ? mirror(self) : fence(self);
 }
 
 // Its moves.
@@ -311,7 +310,7 @@ static void dry(Tableau *tableau, Actor *actor)
 
 static void stand(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    if (nerves_of(actor).idle_steps * IDLE_STEP_TICKS >= DRIES_AFTER_TICKS) {
+    if (status_of(actor).idle_steps * IDLE_STEP_TICKS >= DRIES_AFTER_TICKS) {
         dry(tableau, actor);
         return;
     }
@@ -335,9 +334,9 @@ static void stand(const Rules *rules, Tableau *tableau, Actor *actor, Intent int
 // It hangs under its parasol before a plunge, and drifts more slowly than she runs.
 static void warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    Nerves nerves = nerves_of(actor);
-    nerves.delayed = actor_pose_ticks(tableau, actor) >= actor_type(rules, actor)->warn_ticks;
-    set_nerves(actor, nerves);
+    Status status = status_of(actor);
+    status.delayed = actor_pose_ticks(tableau, actor) >= actor_type(rules, actor)->warn_ticks;
+    set_status(actor, status);
     if (actor->aim == AIM_PLUNGE) {
         Fixed fastest = rules->tuning->tansy.run_speed * STEERING_PERCENT / 100;
         actor->body.speed.x = clamp_i32(actor->body.speed.x, -fastest, fastest);
@@ -362,15 +361,15 @@ static bool has_hurt_her(const Rules *rules, const Tableau *tableau, const Actor
     return hurt_at <= tableau->tick && tableau->tick - hurt_at <= actor_pose_ticks(tableau, actor);
 }
 
-// In the second reading, its AI follows a miss with another swing, and is open only after that.
+// In the second round, its AI follows a miss with another swing, and is open only after that.
 static bool try_swinging_again(const Rules *rules, Tableau *tableau, Actor *actor)
 {
-    Nerves nerves = nerves_of(actor);
-    if (nerves.reading != READING_WORD_PERFECT || nerves.swings_again || has_a_player(actor) ||
+    Status status = status_of(actor);
+    if (status.round != ROUND_PARRYING || status.swings_again || has_a_player(actor) ||
         has_hurt_her(rules, tableau, actor))
         return false;
-    nerves.swings_again = true;
-    set_nerves(actor, nerves);
+    status.swings_again = true;
+    set_status(actor, status);
     actor->facing = actor_direction_to_tansy(tableau, actor);
     actor_warn(rules, tableau, actor, AIM_SWING);
     return true;
@@ -383,8 +382,8 @@ static void swing(const Rules *rules, Tableau *tableau, Actor *actor)
         actor->body.speed.x /= 2;
         if (try_swinging_again(rules, tableau, actor))
             return;
-        bool bows = has_hurt_her(rules, tableau, actor) && !nerves_of(actor).delayed;
-        Rest rest = nerves_of(actor).swings_again ? REST_STUCK : REST_SWUNG;
+        bool bows = has_hurt_her(rules, tableau, actor) && !status_of(actor).delayed;
+        Rest rest = status_of(actor).swings_again ? REST_STUCK : REST_SWUNG;
         finish(rules, tableau, actor, bows ? REST_BOWING : rest);
         return;
     }
@@ -411,7 +410,7 @@ static void plunge(const Rules *rules, Tableau *tableau, Actor *actor)
         double_let_go(actor);
         actor->body.speed = (Point){0, PLUNGE_SPEED};
         slide(rules, tableau, actor);
-    } else if (nerves_of(actor).reading == READING_FLYING && is_grounded(actor)) {
+    } else if (status_of(actor).round == ROUND_FLYING && is_grounded(actor)) {
         int32_t ripple = actor_type(rules, actor)->sends;
         Fixed lift = ripple == NO_ACTOR_TYPE ? 0 : rules->cast->types[ripple].height / 2 + PX(1);
         for (int32_t way = -1; way <= 1; way += 2)
@@ -435,7 +434,7 @@ static void shoot(const Rules *rules, Tableau *tableau, Actor *actor)
     Point way = is_behind || distance < TILE
                     ? (Point){actor->facing * FIXED_ONE, 0}
                     : (Point){scale_i32(FIXED_ONE, gap.x, distance), scale_i32(FIXED_ONE, gap.y, distance)};
-    int32_t spread = nerves_of(actor).reading == READING_FLYING;
+    int32_t spread = status_of(actor).round == ROUND_FLYING;
     for (int32_t side = -spread; side <= spread; side++)
         actor_shoot(rules, tableau, actor, actor_type(rules, actor)->second_sends,
                     point_minus(actor->body.at, (Point){0, SLING_HEIGHT}),
@@ -451,7 +450,7 @@ static void sling(const Rules *rules, Tableau *tableau, Actor *actor)
         finish(rules, tableau, actor, REST_SLUNG);
 }
 
-// It hops back from a blow, and takes longer over the one that ends a reading.
+// It hops back from a blow, and takes longer over the one that ends a round.
 static void begin_to_reel(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     const ParasolTuning *parasol = &rules->tuning->parasol;
@@ -478,8 +477,7 @@ static void recover(const Rules *rules, Tableau *tableau, Actor *actor)
 static bool swings_blindly(const Rules *rules, const Tableau *tableau)
 {
     const Tansy *tansy = &tableau->tansy;
-    return tansy->swing == SWING_AHEAD &&
-           tableau->tick - tansy->swing_since == rules->tuning->parasol.blow_ticks &&
+    return tansy_blow_just_ended(rules, tableau) &&
            (tansy->swing_struck == 0 || tableau->tick < tansy->stagger_until);
 }
 
@@ -491,36 +489,36 @@ static bool is_losing(const Rules *rules, const Tableau *tableau, const Actor *a
     return (int64_t)actor->card * full * rules->tuning->tansy.takes < hers * actor_type(rules, actor)->card;
 }
 
-static void settle_nerves(const Rules *rules, Tableau *tableau, Actor *actor)
+static void update_status(const Rules *rules, Tableau *tableau, Actor *actor)
 {
     int32_t full = actor_type(rules, actor)->card;
-    int32_t reading = clamp_i32((full - actor->card) * READING_COUNT / max_i32(full, 1), 0, READING_FLYING);
-    Nerves nerves = nerves_of(actor);
+    int32_t round = clamp_i32((full - actor->card) * ROUND_COUNT / max_i32(full, 1), 0, ROUND_FLYING);
+    Status status = status_of(actor);
     bool was_struck = actor->pose == POSE_HURT && (actor->flags & ACTOR_KNOCKED);
-    bool moves_on = reading > nerves.reading;
-    nerves.reading = reading;
-    nerves.grace_ticks = max_i32(nerves.grace_ticks - 1, 0);
-    nerves.wary_ticks = swings_blindly(rules, tableau) ? WARY_TICKS : max_i32(nerves.wary_ticks - 1, 0);
-    nerves.idle_steps += tableau->tansy.state == TANSY_ON_STAGE && !(actor->flags & ACTOR_ENTERING) &&
+    bool moves_on = round > status.round;
+    status.round = round;
+    status.grace_ticks = max_i32(status.grace_ticks - 1, 0);
+    status.wary_ticks = swings_blindly(rules, tableau) ? WARY_TICKS : max_i32(status.wary_ticks - 1, 0);
+    status.idle_steps += tableau->tansy.state == TANSY_ON_STAGE && !(actor->flags & ACTOR_ENTERING) &&
                          tableau->tick % IDLE_STEP_TICKS == 0;
-    nerves.is_stung = has_a_player(actor) && is_losing(rules, tableau, actor);
-    nerves.swings_again &= actor->pose == POSE_WARN || actor->pose == POSE_ATTACK;
+    status.is_losing = has_a_player(actor) && is_losing(rules, tableau, actor);
+    status.swings_again &= actor->pose == POSE_WARN || actor->pose == POSE_ATTACK;
     if (was_struck || moves_on) {
         actor->flags &= ~ACTOR_KNOCKED;
         actor_set_pose(tableau, actor, POSE_HURT);
         begin_to_reel(rules, tableau, actor);
-        nerves.rest = moves_on ? REST_FLUSTERED : REST_STRUCK;
-        nerves.grace_ticks = REST_TICKS[nerves.rest] + GRACE_TICKS;
-        nerves.idle_steps = 0;
+        status.rest = moves_on ? REST_FLUSTERED : REST_STRUCK;
+        status.grace_ticks = REST_TICKS[status.rest] + GRACE_TICKS;
+        status.idle_steps = 0;
     }
     if (moves_on)
         tableau_emit(tableau, EVENT_RUN_DOWN, actor->body.at, 0, 0);
-    set_nerves(actor, nerves);
+    set_status(actor, status);
 }
 
 static void costume_act(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent)
 {
-    settle_nerves(rules, tableau, actor);
+    update_status(rules, tableau, actor);
     if (actor->ready_at == 0)
         actor->ready_at = tableau->tick;
     if (actor->pose == POSE_WARN)
@@ -542,15 +540,14 @@ static void costume_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
 // After a blind swing it expects the next, and is ready on both sides, whatever else it is doing.
 static bool is_wary(const Actor *actor)
 {
-    bool is_bowing = actor->pose == POSE_RECOVER && nerves_of(actor).rest == REST_BOWING;
-    return has_learnt_her_part(actor) && nerves_of(actor).wary_ticks > 0 && actor->pose != POSE_HURT &&
-           !is_bowing;
+    bool is_bowing = actor->pose == POSE_RECOVER && status_of(actor).rest == REST_BOWING;
+    return can_parry(actor) && status_of(actor).wary_ticks > 0 && actor->pose != POSE_HURT && !is_bowing;
 }
 
 // Otherwise the parasol can do only one thing at a time.
 static bool is_on_guard(const Actor *actor, int32_t pose)
 {
-    return is_wary(actor) || (has_learnt_her_part(actor) && is_grounded(actor) &&
+    return is_wary(actor) || (can_parry(actor) && is_grounded(actor) &&
                               (pose == POSE_STAND || (pose == POSE_WARN && actor->aim == AIM_SWING)));
 }
 
@@ -562,24 +559,24 @@ static bool parries_in_front(const Actor *actor, int32_t pose)
 // One bounce on its head is all that it allows, until she has fenced with it.
 static bool parries_overhead(const Actor *actor, int32_t pose)
 {
-    return nerves_of(actor).expects_plunge && has_learnt_her_part(actor) && parries_in_front(actor, pose);
+    return status_of(actor).expects_plunge && can_parry(actor) && parries_in_front(actor, pose);
 }
 
 static void learn_from(Actor *actor, BlowKind kind)
 {
-    Nerves nerves = nerves_of(actor);
-    nerves.expects_plunge = kind == BLOW_PLUNGE || (nerves.expects_plunge && kind != BLOW_PARASOL);
-    set_nerves(actor, nerves);
+    Status status = status_of(actor);
+    status.expects_plunge = kind == BLOW_PLUNGE || (status.expects_plunge && kind != BLOW_PARASOL);
+    set_status(actor, status);
 }
 
 static bool is_untouchable(const Actor *actor)
 {
-    return nerves_of(actor).grace_ticks > 0 || actor->pose == POSE_HURT;
+    return status_of(actor).grace_ticks > 0 || actor->pose == POSE_HURT;
 }
 
 static bool glances_off(const Actor *actor, BlowKind kind)
 {
-    return kind == BLOW_BUTTON && !has_learnt_her_part(actor);
+    return kind == BLOW_BUTTON && !can_parry(actor);
 }
 
 static bool costume_is_open_to(const Actor *actor, BlowKind kind)
@@ -618,9 +615,9 @@ static Reply costume_receive(Tableau *tableau, Actor *actor, Blow blow)
 // The first rewards a player's timing, and the second keeps the fight close.
 static int32_t costume_extra_damage(const Actor *actor)
 {
-    enum { DELAYED_DAMAGE = 1, STUNG_DAMAGE = 2 };
-    Nerves nerves = nerves_of(actor);
-    return DELAYED_DAMAGE * nerves.delayed + STUNG_DAMAGE * nerves.is_stung;
+    enum { DELAYED_DAMAGE = 1, LOSING_DAMAGE = 2 };
+    Status status = status_of(actor);
+    return DELAYED_DAMAGE * status.delayed + LOSING_DAMAGE * status.is_losing;
 }
 
 // What is shown.
@@ -632,20 +629,20 @@ static const char *special_animation(const Actor *actor)
                                                   [REST_FLUSTERED] = "flustered",
                                                   [REST_BOWING] = "bow"};
     if (actor->pose == POSE_HURT || actor->pose == POSE_RECOVER)
-        return RESTS[nerves_of(actor).rest];
+        return RESTS[status_of(actor).rest];
     return actor->pose == POSE_STAND && double_is_gliding(actor) ? "glide" : NULL;
 }
 
 static BossCondition costume_condition(const Rules *rules, const Actor *actor)
 {
-    static const char *const ANSWERS[READING_COUNT] = {
-        [READING_MIRROR] = TR_LATER("It copies you. Strike, then dodge your own blow."),
-        [READING_WORD_PERFECT] = TR_LATER("It has learnt your part. Never swing blind: let it miss twice."),
-        [READING_FLYING] = TR_LATER("Jump its ripples. Sling it off its ring, or go up after it."),
+    static const char *const ANSWERS[ROUND_COUNT] = {
+        [ROUND_MIRROR] = TR_LATER("It copies you. Strike, then dodge your own blow."),
+        [ROUND_PARRYING] = TR_LATER("It has learnt your part. Never swing blind: let it miss twice."),
+        [ROUND_FLYING] = TR_LATER("Jump its ripples. Sling it off its ring, or go up after it."),
     };
     const char *answer = has_a_player(actor)
                              ? TR_LATER("Let it miss, then strike. It hits harder while it is losing.")
-                             : ANSWERS[nerves_of(actor).reading];
+                             : ANSWERS[status_of(actor).round];
     return (BossCondition){.animation = double_is_hooked(actor)                ? "hang"
                                         : parries_overhead(actor, actor->pose) ? "shelter"
                                         : is_on_guard(actor, actor->pose)      ? "guard"
@@ -666,7 +663,7 @@ const BehaviourCode UNDERSTUDY_IN_COSTUME_BEHAVIOUR = {
     .ends_stage = true,
     .is_the_glove = true,
     .is_double = true,
-    .kept_phases = READING_COUNT,
+    .kept_phases = ROUND_COUNT,
     .attack_style = ATTACK_RANGED,
     .text = {.title = TR_LATER("The Understudy"),
              .lesson = TR_LATER("Run, jump, glide and hook as she does. Keep attacking, or you will dry."),

@@ -1,6 +1,7 @@
 // Pop-up scenery: a one-way floor that lies flat while it works, and throws Tansy up as it springs back.
 #include "sim/machinery.h"
 
+#include "sim/body_collision.h"
 #include "sim/tansy.h"
 
 // HELD_TICKS is how soon one that is being pressed springs back once it is let go.
@@ -61,7 +62,7 @@ static void spring_back(const Rules *rules, Tableau *tableau, int32_t index, Air
         !box_overlaps(thing_box(rules, tableau, index), tansy_box(rules, tansy)))
         return;
     tansy->body.speed.y =
-        -min_i32(scale_i32(rules->tuning->tansy.jump_speed, THROW_PERCENT, 100), TILE - PX(1));
+        -min_i32(scale_i32(rules->tuning->tansy.jump_speed, THROW_PERCENT, 100), TOP_THROW_SPEED);
     tansy->body.footing = FOOTING_AIR;
     tansy->rising = false;
     tansy->coyote_until = 0;

@@ -235,17 +235,11 @@ static void flatten_puppets(const Rules *rules, Tableau *tableau, int32_t index,
     for (Actor *puppet = tableau->actors; puppet < tableau->actors + ACTOR_CAP; puppet++) {
         if (!actor_is_foe(rules, puppet) || actor_type(rules, puppet)->boss)
             continue;
-        Point middle = box_centre(actor_box(rules, puppet));
-        if (!box_contains(rules->level->things[index].box, middle))
-            continue;
-        actor_strike(rules, tableau, puppet,
-                     (Blow){.kind = BLOW_SANDBAG,
-                            .damage = stays_down ? puppet->card : rules->tuning->machinery.sandbag_damage,
-                            .way = 1,
-                            .pose = puppet->pose,
-                            .facing = puppet->facing,
-                            .at = middle,
-                            .cued = stays_down || was_cued(tableau, index)});
+        Blow blow = actor_blow_at(rules, puppet, BLOW_SANDBAG,
+                                  stays_down ? puppet->card : rules->tuning->machinery.sandbag_damage);
+        blow.cued = stays_down || was_cued(tableau, index);
+        if (box_contains(rules->level->things[index].box, blow.at))
+            actor_strike(rules, tableau, puppet, blow);
     }
 }
 

@@ -22,11 +22,6 @@ Silhouette shadow_silhouette(const Thing *shadow)
     return (Silhouette)shadow->settings[SILHOUETTE];
 }
 
-int32_t shadow_size_percent(const Thing *shadow)
-{
-    return shadow->settings[SIZE];
-}
-
 // What a length in the object's plane comes to on the sheet, once the lamp has come its whole way. With the
 // sheet at 1 from the lamp's rest, the object is at 1 / size.
 static Fixed magnified(const Thing *lamp, const Thing *shadow, Fixed length)

@@ -2,20 +2,7 @@
 
 #include "bot_tests/sample_stages.h"
 
-#include <stdlib.h>
-
 enum { ROWS = 18, CLUSTER_COLUMNS = 64, SPACING = 8 };
-
-static Scenario *flat_stage(void **state, int columns)
-{
-    char *top = calloc((size_t)columns + 1, 1);
-    memset(top, '.', (size_t)columns);
-    top[2] = 'T';
-    top[columns - 2] = 'E';
-    Scenario *scenario = scenario_from(state, top, "#");
-    free(top);
-    return scenario;
-}
 
 // These two scatter things over about one screen.
 static int cluster_column(int index)

@@ -144,14 +144,6 @@ bool match_record_play(MatchRecord *record, const Content *content, NavCache *na
     return offline_match_close(&match, error);
 }
 
-bool stage_has_set_piece(const Level *level)
-{
-    for (int32_t index = 0; index < level->thing_count; index++)
-        if (level->things[index].kind == THING_SET_PIECE)
-            return true;
-    return false;
-}
-
 bool stage_has_boss(const Cast *cast, const Level *level)
 {
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)

@@ -55,6 +55,5 @@ typedef struct {
 bool match_record_play(MatchRecord *record, const Content *content, NavCache *nav_cache,
                        const RecordOptions *options, Error *error);
 
-bool stage_has_set_piece(const Level *level);
 // One that must be beaten.
 bool stage_has_boss(const Cast *cast, const Level *level);

@@ -1,5 +1,8 @@
 #include "bot_tests/sample_stages.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { ROWS = 18, WIDEST_GLIDE = 15 };
 
 void paint_tiles(Scenario *scenario, char letter, int column, int row, int width, int height)
@@ -14,15 +17,15 @@ void paint_tiles(Scenario *scenario, char letter, int column, int row, int width
                                json_integer(strchr(TILES, letter) - TILES));
 }
 
-// A level floor with the start at its left end, and the exit at its right.
-static Scenario *flat_stage(void **state, int width)
+Scenario *flat_stage(void **state, int columns)
 {
-    char top[1024] = {0};
-    assert_true(width < (int)sizeof top);
-    memset(top, '.', (size_t)width);
+    char *top = calloc((size_t)columns + 1, 1);
+    memset(top, '.', (size_t)columns);
     top[2] = 'T';
-    top[width - 2] = 'E';
-    return scenario_from(state, top, "#");
+    top[columns - 2] = 'E';
+    Scenario *scenario = scenario_from(state, top, "#");
+    free(top);
+    return scenario;
 }
 
 static void dig(Scenario *scenario, int column, int width)

@@ -11,6 +11,8 @@ typedef struct {
 extern const SampleStage SAMPLE_STAGES[];
 extern const int SAMPLE_STAGE_COUNT;
 
+// A level floor with the start at its left end, and the exit at its right.
+Scenario *flat_stage(void **state, int columns);
 // A ledge, a gap that many tiles wide from SAMPLE_GAP_COLUMN, and the exit.
 enum { SAMPLE_GAP_COLUMN = 6 };
 Scenario *sample_stage_with_gap(void **state, int tiles);

@@ -1,4 +1,4 @@
-#include "sim/foe_ai.h"
+#include "sim/temperament.h"
 
 #include "sim/decks.h"
 #include "sim/pathfinding.h"

@@ -1,4 +1,4 @@
-// What the Metronome's three movements share. metronome.c is the first, and defines these.
+// What the Metronome's three movements share: metronome.c, metronome_scherzo.c and metronome_finale.c.
 #pragma once
 
 #include "sim/beat.h"
@@ -24,6 +24,8 @@ int32_t metronome_bars_after_opening(const Beat *beat);
 bool metronome_stand_up(const Tableau *tableau, Actor *actor);
 // Whether rolling that way would leave her too little room by a wall.
 bool metronome_would_corner(const Rules *rules, const Actor *actor, int32_t way);
+// For its AI: toward her, until it is beside her.
+Intent metronome_approach(const Thinker *self);
 // Queues the attack, if `intent` asks for that. Returns the lesser move that it asks for, if the Metronome is
 // ready to make one, or else AIM_HIGH.
 Aim metronome_take_request(const Tableau *tableau, Actor *actor, Intent intent);
@@ -41,10 +43,14 @@ BossCondition metronome_condition(const Rules *rules, const Actor *actor);
 bool metronome_ripple_is_due(const Rules *rules, const Tableau *tableau, const Actor *actor);
 // Sends a note to bounce on, which flies from it to wait with its top at `top`.
 void metronome_lay_note(const Rules *rules, Tableau *tableau, const Actor *actor, Point top);
+// Faces her, and warns for a bar of the attack that was queued or is due.
+void metronome_begin_count_in(const Rules *rules, Tableau *tableau, Actor *actor);
 // Begins the Fermata.
 void metronome_run_down(Tableau *tableau, Actor *actor);
 // Clears ACTOR_CUED unless it is doing what a player asked.
 void metronome_disown_unasked(Actor *actor);
+// A blow on its key, while it has wound down, begins the next Andante.
+Reply metronome_receive(Tableau *tableau, Actor *actor, Blow blow);
 // For a movement in which it stands above her: a blow from under its castors does not reach its key, and
 // the key spins when it is struck, and throws her off unharmed.
 Reply metronome_receive_aloft(Tableau *tableau, Actor *actor, Blow blow);
