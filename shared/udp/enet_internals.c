@@ -73,6 +73,16 @@ void internals_cap_round_trip(ENetPeer *peer, uint32_t longest_ms)
     peer->roundTripTimeVariance = ENET_MIN(peer->roundTripTimeVariance, longest_ms / 8);
 }
 
+void internals_cap_resend_wait(ENetPeer *peer, uint32_t longest_ms)
+{
+    ENetList *sent = &peer->sentReliableCommands;
+    if (enet_list_empty(sent) || enet_list_front(sent) != enet_list_back(sent))
+        return;
+    ENetOutgoingCommand *command = enet_list_front(sent);
+    command->roundTripTimeout = ENET_MIN(command->roundTripTimeout, longest_ms);
+    peer->nextTimeout = command->sentTime + command->roundTripTimeout;
+}
+
 bool internals_is_for_no_peer(const uint8_t *bytes, size_t size)
 {
     return size >= 2 &&

@@ -31,6 +31,10 @@ void internals_disconnect_all(ENetHost *host);
 // ENet resends after the round trip plus four times its variance, and both include any time for which either
 // program was too busy to receive. One lost packet of a handshake would then cost seconds.
 void internals_cap_round_trip(ENetPeer *peer, uint32_t longest_ms);
+// ENet drops a peer that acknowledges nothing in time, whatever else it sends, and doubles its wait after
+// each loss. So a few lost pings in a row would drop a player in mid-game. This caps the wait of a lone
+// packet.
+void internals_cap_resend_wait(ENetPeer *peer, uint32_t longest_ms);
 
 // Whether a raw datagram can only be an attempt to connect, and whether it is long enough to be one.
 bool internals_is_for_no_peer(const uint8_t *bytes, size_t size);

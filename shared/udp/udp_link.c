@@ -13,6 +13,7 @@ enum {
     TIMEOUT_MS = 8000,
     NO_TIMEOUT_MS = 1 << 30,
     LONGEST_ROUND_TRIP_MS = 300, // that a resend waits for
+    LONGEST_RESEND_MS = 600,     // to a peer that is being heard from
     WAITING_BYTES_CAP = 64 << 10,
     SOCKET_BUFFER_BYTES = 4 << 20,
     SERVICES_PER_RECEIVE = 16 // so that a flood cannot hold up the tick
@@ -101,6 +102,7 @@ static bool udp_next(Link *link, LinkEvent *event)
         if (!raw.peer->data)
             continue;
         if (raw.type == ENET_EVENT_TYPE_RECEIVE) {
+            internals_cap_resend_wait(raw.peer, LONGEST_RESEND_MS);
             event->kind = LINK_PACKET;
             event->bytes = raw.packet->data;
             event->size = raw.packet->dataLength;

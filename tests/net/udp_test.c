@@ -273,6 +273,53 @@ static void a_server_with_many_addresses_replies_from_the_one_that_was_asked(voi
     server->destroy(server);
 }
 
+static void lose_all_datagrams(const ENetHost *host)
+{
+    for (uint8_t bytes[DATAGRAM_SIZE]; recv(host->socket, bytes, sizeof bytes, MSG_DONTWAIT) > 0;)
+        continue;
+}
+
+// With ENet's own doubling of the wait, the eight seconds would hold only four tries.
+static void a_playing_client_is_kept_though_several_pings_in_a_row_are_lost(void **unused)
+{
+    (void)unused;
+    enum { STEP_MS = 50, LOST_PINGS = 6 };
+    Address bound;
+    Link *server = listen_on_loopback(&bound);
+    ENetHost *client = enet_host_create(&(ENetAddress){htonl(INADDR_LOOPBACK), 0}, 1, 1, 0, 0);
+    ENetPeer *peer =
+        enet_host_connect(client, &(ENetAddress){htonl(INADDR_LOOPBACK), (enet_uint16)bound.port}, 1, 0);
+    enet_peer_timeout(peer, 0, 1 << 30, 1 << 30);
+    enet_peer_ping_interval(peer, 1 << 30);
+    for (int step = 0, lost = 0; step < 30000 / STEP_MS; step++) {
+        enet_time_set(enet_time_get() + (step < 20 ? 5 * STEP_MS : STEP_MS));
+        bool pinged = step > 20 && poll(&(struct pollfd){client->socket, POLLIN, 0}, 1, 0) > 0;
+        if (pinged && lost++ < LOST_PINGS)
+            lose_all_datagrams(client);
+        while (enet_host_service(client, &(ENetEvent){0}, 0) > 0)
+            continue;
+        if (peer->state == ENET_PEER_STATE_CONNECTED)
+            enet_peer_send(peer, 0, enet_packet_create("a", 1, ENET_PACKET_FLAG_UNSEQUENCED));
+        enet_host_flush(client);
+        link_wait(server, SECONDS(1));
+        assert_int_equal(count_events(server, LINK_CLOSED), 0);
+        assert_true(step < 400 || lost > LOST_PINGS);
+    }
+    // One that never answers is still dropped.
+    int closed = 0;
+    for (int step = 0; step < 12000 / STEP_MS && !closed; step++) {
+        enet_time_set(enet_time_get() + STEP_MS);
+        lose_all_datagrams(client);
+        enet_peer_send(peer, 0, enet_packet_create("a", 1, ENET_PACKET_FLAG_UNSEQUENCED));
+        enet_host_flush(client);
+        link_wait(server, SECONDS(1));
+        closed = count_events(server, LINK_CLOSED);
+    }
+    assert_int_equal(closed, 1);
+    enet_host_destroy(client);
+    server->destroy(server);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +330,7 @@ int main(void)
         cmocka_unit_test(packets_that_are_sent_together_never_make_too_big_a_datagram),
         cmocka_unit_test(a_lost_packet_is_sent_again_promptly_after_a_busy_window),
         cmocka_unit_test(a_server_with_many_addresses_replies_from_the_one_that_was_asked),
+        cmocka_unit_test(a_playing_client_is_kept_though_several_pings_in_a_row_are_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
