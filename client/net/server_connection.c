@@ -1,7 +1,6 @@
 // Every attempt is the same: connect, send a Join, and wait for a Welcome, a Roster and a snapshot, or for
-// a view of the lobby. What
-// differs is the Join, which is kept up to date so that it always asks for the place that this client has, or
-// may have. Its ticket proves the claim.
+// a view of the lobby. What differs is the Join, which is kept up to date so that it always asks for the
+// place that this client has, or may have. Its ticket proves the claim.
 #include "client/net/server_connection.h"
 
 #include "base/translation.h"
@@ -10,6 +9,7 @@
 #include "client/net/ticket_file.h"
 #include "content/stage_name.h"
 #include "net/lobby_request.h"
+#include "sim/duel_casting.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -245,13 +245,15 @@ static void plan_to_reopen_match(ServerConnection *connection)
             .double_bill = true, .second_house = join->setup.second_house, .dev = join->setup.dev};
         join->stage = stage_id(connection->fetch.playlist.acts[match->act]);
     }
-    // So would a duel.
+    // So would a duel. She then has the first seat, and a head start stays with its player.
     if (match_is_duel(match)) {
         const Playlist *playlist = &connection->fetch.playlist;
-        join->setup = (RoomSetup){.duel = true,
-                                  .no_handicap = !match->duel.catch_up,
-                                  .second_house = join->setup.second_house,
-                                  .dev = join->setup.dev};
+        join->setup =
+            (RoomSetup){.duel = true,
+                        .no_handicap = !match->duel.catch_up,
+                        .head_start = duel_head_start(&match->duel) * (match->hero_seat == 0 ? 1 : -1),
+                        .second_house = join->setup.second_house,
+                        .dev = join->setup.dev};
         join->stage = playlist->act_count == 1 ? stage_id(playlist->acts[0]) : (StageId){0};
     }
 }

@@ -221,6 +221,23 @@ static void the_bot_plays_a_duel_offline_and_reports_for_the_first_skill(void **
     assert_says(bot.err, "sea: is not a stage for duels");
 }
 
+static void after_a_crash_a_head_start_is_still_the_same_players(void **state)
+{
+    Duellists duel = begin_duel(state, (RoomSetup){.head_start = 2}, NULL);
+    duel.players[0]->intent.order = ORDER_PICK_FIRST;
+    duel.players[1]->intent.pressed = BUTTON_ATTACK;
+    run_until(duel.net, PHASE_DUEL_RESULT);
+    run_until(duel.net, PHASE_PLAY);
+    net_fixture_run(duel.net, SECONDS(1));
+    assert_true(duel.match->hero_seat == 1 && duel.match->duel.head_start[0] == 2);
+    net_fixture_restart(duel.net);
+    run_until(duel.net, PHASE_CASTING);
+    net_fixture_run(duel.net, SECONDS(2));
+    int32_t seat = net_client_roster(duel.players[0]->client)->mine[1];
+    assert_int_equal(net_fixture_server_state(duel.net)->match.duel.head_start[seat], 2);
+    net_fixture_close(duel.net);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_spectator_can_take_over_from_a_player_who_left),
         cmocka_unit_test(after_a_crash_the_guest_reopens_the_room_as_the_same_kind_of_duel),
         cmocka_unit_test(the_bot_plays_a_duel_offline_and_reports_for_the_first_skill),
+        cmocka_unit_test(after_a_crash_a_head_start_is_still_the_same_players),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }
