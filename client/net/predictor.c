@@ -46,6 +46,7 @@ struct Predictor {
     EventQueue events;
     NetStatsMeter meter;
 
+    int32_t started_at_tick;                  // the last before this connection's first input
     int32_t first_tick;                       // of the current run of ticks that were played, not skipped
     int32_t sent_tick;                        // the newest in the last input packet
     int32_t sent_before;                      // and in the one before
@@ -130,6 +131,7 @@ static void start(Predictor *predictor, const Tableau *first)
     event_queue_start(&predictor->events, first);
     net_stats_restart(&predictor->meter);
     reset_clock(predictor, predictor->stream.round_trip);
+    predictor->started_at_tick = predictor->sent_tick;
 }
 
 static void on_input_ack(Predictor *predictor, const SnapshotHeader *header)
@@ -271,12 +273,13 @@ static bool input_packet_wanted(const Predictor *predictor, int32_t tick)
            input_packet_due(tick, predictor->changed_tick, predictor->sent_tick, predictor->sent_before);
 }
 
+// It repeats skipped ticks too, and so reaches back to a press that was sent only once before a stall.
 static InputPacket begin_input_packet(Predictor *predictor, int32_t tick)
 {
     predictor->packets_sent = (predictor->packets_sent + 1) % PACKET_COUNT_MODULUS;
     return (InputPacket){.acked_snapshot = newest_clock(predictor),
                          .newest = tick,
-                         .count = clamp_i32(tick - predictor->first_tick + 1, 1, INPUTS_PER_PACKET),
+                         .count = clamp_i32(tick - predictor->started_at_tick, 1, INPUTS_PER_PACKET),
                          .packets_sent = predictor->packets_sent,
                          .snapshots_received = predictor->snapshots_received,
                          .match_tag = predictor->stream.match_tag};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "game/replay_verify.h"
 #include "harness/net_fixture.h"
 #include "harness/process.h"
 #include "sim/actor.h"
@@ -30,6 +31,36 @@ static inline const char *report_string(const json_t *report, const char *key)
 {
     const char *text = json_string_value(json_object_get(report, key));
     return text ? text : "(no such text)";
+}
+
+static inline json_int_t reported(const TestPlayer *player, const char *key)
+{
+    json_t *report = net_client_report(player->client);
+    json_int_t value = report_integer(report, key);
+    json_decref(report);
+    return value;
+}
+
+// Fails the test unless the replay verifies.
+static inline json_int_t verified_ticks(const char *path)
+{
+    Error error = {""};
+    json_t *report = NULL;
+    Replay *replay = replay_load(path, NULL, &error);
+    if (!replay || !verify_replay(replay, &report, &error))
+        fail_msg("%s: %s", path, error.text);
+    json_int_t ticks = report_integer(report, "ticks");
+    json_decref(report);
+    replay_destroy(replay);
+    return ticks;
+}
+
+// A controller.
+static inline Intent hop_to_and_fro(TestPlayer *player)
+{
+    int32_t beat = net_client_bot_frame(player->client)->tableau.match.clock % 100;
+    uint16_t held = (beat < 50 ? BUTTON_RIGHT : BUTTON_LEFT) | (beat % 50 < 10 ? BUTTON_JUMP : 0);
+    return (Intent){.held = held, .pressed = held & (uint16_t)~player->intent.held};
 }
 
 // Well away from Tansy and from any chalk mark, with the glove over it.

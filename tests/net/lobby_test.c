@@ -84,14 +84,6 @@ static void come_back(NetFixture *net, TestPlayer *player)
     net_fixture_run(net, SECONDS(12));
 }
 
-static int64_t resumes_of(const TestPlayer *player)
-{
-    json_t *report = net_client_report(player->client);
-    int64_t resumes = report_integer(report, "resumes");
-    json_decref(report);
-    return resumes;
-}
-
 static void assert_tally(const Person *person, int32_t wins, int32_t losses)
 {
     assert_int_equal(person->tally.wins, wins);
@@ -141,7 +133,7 @@ static void a_lobby_runs_no_ticks_and_keeps_idle_members(void **state)
     assert_int_equal(after.players, 2);
     assert_between(after.packets_out - before.packets_out, 1000, 2 * 2 * 300);
     assert_state(evening.ada, NET_CLIENT_IN_LOBBY);
-    assert_int_equal(resumes_of(evening.ada) + resumes_of(evening.ben), 0);
+    assert_int_equal(reported(evening.ada, "resumes") + reported(evening.ben, "resumes"), 0);
     net_fixture_close(evening.net);
 }
 
@@ -213,17 +205,6 @@ static void a_friend_drops_into_a_show_that_was_started_alone(void **state)
     net_fixture_close(net);
 }
 
-static void assert_verifies(const Path *path)
-{
-    Error error = {""};
-    Replay *replay = replay_load(path->text, NULL, &error);
-    json_t *report = NULL;
-    if (!replay || !verify_replay(replay, &report, &error))
-        fail_msg("%s: %s", path->text, error.text);
-    json_decref(report);
-    replay_destroy(replay);
-}
-
 static void a_duel_a_stage_and_a_double_bill_each_leave_a_replay_with_no_reconnection(void **state)
 {
     Path folder = scratch_create();
@@ -263,14 +244,14 @@ static void a_duel_a_stage_and_a_double_bill_each_leave_a_replay_with_no_reconne
     static const char *const NAMES[] = {"ada.replay", "ada-2.replay", "ada-3.replay"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         path = path_format("%s/%s", folder.text, NAMES[i]);
-        assert_verifies(&path);
+        verified_ticks(path.text);
     }
     glob_t found;
     assert_int_equal(glob(path_format("%s/*.replay", served.text).text, 0, NULL, &found), 0);
     assert_int_equal(found.gl_pathc, COUNT_OF(NAMES));
     for (size_t i = 0; i < found.gl_pathc; i++) {
         path = path_format("%s", found.gl_pathv[i]);
-        assert_verifies(&path);
+        verified_ticks(path.text);
     }
     globfree(&found);
     scratch_remove(&folder);
@@ -549,7 +530,7 @@ static void a_seat_is_held_in_the_lobby_and_across_the_start_and_end_of_a_match(
     come_back(net, evening.ben);
     assert_state(evening.ben, NET_CLIENT_IN_LOBBY);
     assert_int_equal(me(evening.ben)->part, ROLE_UNDERSTUDY);
-    assert_int_equal(resumes_of(evening.ben), 2);
+    assert_int_equal(reported(evening.ben, "resumes"), 2);
     net_fixture_close(net);
 }
 

@@ -23,13 +23,6 @@ static TestPlayer *join_and_settle(NetFixture *net, SeatChoice seat, NetConditio
     return player;
 }
 
-static Intent hop_to_and_fro(TestPlayer *player)
-{
-    int32_t beat = net_client_bot_frame(player->client)->tableau.match.clock % 100;
-    uint16_t held = (beat < 50 ? BUTTON_RIGHT : BUTTON_LEFT) | (beat % 50 < 10 ? BUTTON_JUMP : 0);
-    return (Intent){.held = held, .pressed = held & (uint16_t)~player->intent.held};
-}
-
 static int32_t corrections_over(NetFixture *net, const TestPlayer *player, Micros duration)
 {
     int32_t before = net_client_stats(player->client)->corrections;
@@ -349,7 +342,7 @@ enum { ACT_BYTES = 2500, FIGHT_BYTES = 2800 };
 static void assert_feels_local(const SeatTotals *seat, int32_t bytes)
 {
     assert_true(seat->presses > 100 && seat->frames > 3000);
-    assert_int_equal(seat->lost + seat->doubled, 0);
+    assert_int_equal(seat->lost + seat->doubled + seat->reconnects, 0);
     assert_between(seat->corrections, 0, seat->snapshots / 100);
     assert_between(seat->rough_frames, 0, seat->frames / 100);
     assert_true(seat->events_delivered >= seat->events * 98 / 100);
@@ -503,6 +496,31 @@ static void the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly
     nav_cache_destroy(nav_cache);
 }
 
+static bool lose_next_input(void *context, bool up, LinkEvent *packet, Delivery delivery)
+{
+    (void)packet;
+    bool *loses = context;
+    bool lost = *loses && up && delivery == UNRELIABLE;
+    *loses &= !lost;
+    return !lost;
+}
+
+// The server runs past the last tick that she played, so her client skips ahead.
+static void a_press_whose_packet_is_lost_just_before_a_slow_frame_is_still_made(void **state)
+{
+    NetFixture *net = open_server(state);
+    TestPlayer *hero = join_and_settle(net, SEAT_CHOICE_HERO, (NetConditions){.rtt_ms = 20});
+    bool loses = true;
+    simulated_network_intercept(net->network, lose_next_input, &loses);
+    hero->intent.order = ORDER_PAUSE;
+    while (loses)
+        net_fixture_run(net, MILLISECONDS(1));
+    hero->frozen_until = net->now + MILLISECONDS(130);
+    net_fixture_run(net, SECONDS(1));
+    assert_int_equal(net_fixture_server_state(net)->match.phase, PHASE_PAUSED);
+    net_fixture_close(net);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -525,6 +543,7 @@ int main(void)
         cmocka_unit_test(the_understudy_aims_near_where_tansy_is_and_she_still_moves_smoothly),
         cmocka_unit_test(a_press_meant_for_a_lost_puppet_falls_away_and_the_next_one_counts),
         cmocka_unit_test(nobody_slides_from_one_try_at_a_stage_into_the_next),
+        cmocka_unit_test(a_press_whose_packet_is_lost_just_before_a_slow_frame_is_still_made),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -74,14 +74,6 @@ static void assert_rates(TestRoom *room, bool first_reduced, bool second_reduced
     assert_int_equal(stats.full_rate_clients, !first_reduced + !second_reduced);
 }
 
-static json_int_t reported_delay_ms(const TestPlayer *player)
-{
-    json_t *report = net_client_report(player->client);
-    json_int_t delay_ms = report_integer(report, "others_delay_ms");
-    json_decref(report);
-    return delay_ms;
-}
-
 static void the_report_gives_a_delay_within_the_budget(void **state)
 {
     const struct {
@@ -94,7 +86,7 @@ static void the_report_gives_a_delay_within_the_budget(void **state)
         assert_int_equal(run(&room, 40).poor_line_step_downs, 0);
         assert_rates(&room, false, false);
         for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-            assert_between(reported_delay_ms(room.players[seat]), lines[i].conditions.rtt_ms + 16,
+            assert_between(reported(room.players[seat], "others_delay_ms"), lines[i].conditions.rtt_ms + 16,
                            lines[i].budget_ms);
         net_fixture_close(room.net);
     }
@@ -110,8 +102,8 @@ static void the_reported_delay_is_the_one_on_the_screen(void **state)
     run(&room, 15);
     const Frame *own = room.players[0]->frame;
     double ticks = own->tableau.tick - audience->frame->tableau.tick;
-    double reported = (double)net_client_stats(audience->client)->others_delay_ms * TICKS_PER_SECOND / 1000;
-    assert_true(fabs(ticks - reported) <= 2);
+    double stated = (double)net_client_stats(audience->client)->others_delay_ms * TICKS_PER_SECOND / 1000;
+    assert_true(fabs(ticks - stated) <= 2);
     net_fixture_close(room.net);
 }
 
@@ -131,7 +123,7 @@ static void play_holds_up_at_30_frames_a_second(void **state)
         netcode_measure(&play, &totals);
     for (const SeatTotals *seat = totals.seats; seat < totals.seats + SEAT_COUNT; seat++) {
         assert_true(seat->presses > 90);
-        assert_int_equal(seat->lost + seat->doubled, 0);
+        assert_int_equal(seat->lost + seat->doubled + seat->reconnects, 0);
         assert_between(seat->corrections, 0, seat->snapshots / 100);
         assert_between(seat->lag_ticks * 1000 / TICKS_PER_SECOND / seat->ticks, 150, BAD_BUDGET_MS + 17);
     }
@@ -152,13 +144,6 @@ static void at_250_ms_the_lag_is_well_within_the_rewind_limit_at_either_rate(voi
                        room.net->content->tuning.stage.rewind_ticks - 6);
     }
     net_fixture_close(room.net);
-}
-
-static Intent hop_to_and_fro(TestPlayer *player)
-{
-    int32_t beat = net_client_bot_frame(player->client)->tableau.match.clock % 100;
-    uint16_t held = (beat < 50 ? BUTTON_RIGHT : BUTTON_LEFT) | (beat % 50 < 10 ? BUTTON_JUMP : 0);
-    return (Intent){.held = held, .pressed = held & (uint16_t)~player->intent.held};
 }
 
 static void a_busy_server_steps_everyone_down_and_back_up(void **state)
@@ -306,6 +291,39 @@ static void the_wait_doubles_up_to_a_limit_and_is_forgotten_after_a_steady_spell
     assert_int_equal(seconds_until_change(&meter, 2, 0), waits[0]);
 }
 
+static void no_press_is_lost_at_the_reduced_rate(void **state)
+{
+    NetcodeRun play = {*state,
+                       nav_cache_create(),
+                       "orchard",
+                       1,
+                       BAD_NETWORK,
+                       .understudy = true,
+                       .hero_skill = SKILL_AVERAGE,
+                       .seconds = 40,
+                       .reduced_rate = true};
+    NetcodeTotals totals = {0};
+    netcode_measure(&play, &totals);
+    for (const SeatTotals *seat = totals.seats; seat < totals.seats + SEAT_COUNT; seat++) {
+        assert_between(seat->snapshots, seat->ticks * 4 / 10, seat->ticks / 2);
+        assert_true(seat->presses > 30);
+        assert_int_equal(seat->lost + seat->doubled + seat->reconnects, 0);
+    }
+    nav_cache_destroy(play.nav_cache);
+}
+
+// A long hold-up over TCP delivers them all at once.
+static void of_many_late_presses_of_one_button_only_four_are_made(void **unused)
+{
+    (void)unused;
+    InputBuffer buffer;
+    input_buffer_reset(&buffer, 100);
+    for (int32_t tick = 90; tick < 98; tick++)
+        input_buffer_add(&buffer, 100, &(Intent){.pressed = BUTTON_LEFT}, 1, tick);
+    for (int32_t i = 0; i < 8; i++)
+        assert_int_equal(input_buffer_take(&buffer, 100 + i).pressed, i < 4 ? BUTTON_LEFT : 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +339,8 @@ int main(void)
         cmocka_unit_test(late_presses_of_one_button_are_each_made),
         cmocka_unit_test(a_crowd_steps_the_server_down_at_once_and_it_waits_for_room),
         cmocka_unit_test(the_wait_doubles_up_to_a_limit_and_is_forgotten_after_a_steady_spell),
+        cmocka_unit_test(no_press_is_lost_at_the_reduced_rate),
+        cmocka_unit_test(of_many_late_presses_of_one_button_only_four_are_made),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -23,27 +23,6 @@ static TestPlayer *join_as(NetFixture *net, SeatChoice seat)
     return join_with(net, join_options_for(net->content, seat, "orchard"));
 }
 
-static json_int_t reported(const TestPlayer *player, const char *key)
-{
-    json_t *report = net_client_report(player->client);
-    json_int_t value = report_integer(report, key);
-    json_decref(report);
-    return value;
-}
-
-static json_int_t verified_ticks(const char *path)
-{
-    Error error = {""};
-    json_t *report = NULL;
-    Replay *replay = replay_load(path, NULL, &error);
-    if (!replay || !verify_replay(replay, &report, &error))
-        fail_msg("%s", error.text);
-    json_int_t ticks = report_integer(report, "ticks");
-    json_decref(report);
-    replay_destroy(replay);
-    return ticks;
-}
-
 static void cut_for_ten_seconds(NetFixture *net, TestPlayer *hero)
 {
     net_fixture_cut(hero, true);

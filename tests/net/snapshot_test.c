@@ -246,18 +246,18 @@ static void an_index_beyond_this_stage_is_refused(void **state)
     const struct {
         size_t offset;
         int32_t value;
-    } corrupted_count[] = {{offsetof(Tableau, match.act), content->playlist.act_count},
-                           {offsetof(Tableau, room), level->room_count},
-                           {offsetof(Tableau, chalk_mark), level->thing_count},
-                           {offsetof(Tableau, actors[31].type), content->cast.count},
-                           {offsetof(Tableau, tansy.body.deck), level->thing_count},
-                           {offsetof(Tableau, tansy.body.at.x), INT32_MAX},
-                           {offsetof(Tableau, match.hero_seat), 2},
-                           {offsetof(Tableau, beat.section), SECTION_PRESTO}};
+    } cases[] = {{offsetof(Tableau, match.act), content->playlist.act_count},
+                 {offsetof(Tableau, room), level->room_count},
+                 {offsetof(Tableau, chalk_mark), level->thing_count},
+                 {offsetof(Tableau, actors[31].type), content->cast.count},
+                 {offsetof(Tableau, tansy.body.deck), level->thing_count},
+                 {offsetof(Tableau, tansy.body.at.x), INT32_MAX},
+                 {offsetof(Tableau, match.hero_seat), 2},
+                 {offsetof(Tableau, beat.section), SECTION_PRESTO}};
     assert_true(tableau_is_valid(&schema, &content->playlist, &(Tableau){0}));
-    for (int i = 0; i < COUNT_OF(corrupted_count); i++) {
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         Tableau tableau = {0};
-        tableau_words(&tableau)[corrupted_count[i].offset / sizeof(int32_t)] = corrupted_count[i].value;
+        tableau_words(&tableau)[cases[i].offset / sizeof(int32_t)] = cases[i].value;
         assert_false(tableau_is_valid(&schema, &content->playlist, &tableau));
     }
 }

@@ -188,11 +188,16 @@ void net_fixture_mash_keys(NetFixture *net, TestPlayer *player)
     player->data = &net->random;
 }
 
-static Intent ask_bot(TestPlayer *player)
+Intent net_fixture_ask_bot(const TestPlayer *player, Bot *bot)
 {
     const Frame *frame = net_client_bot_frame(player->client);
-    bot_set_delay(player->data, net_client_stats(player->client)->others_delay_ms);
-    return bot_play(player->data, &frame->rules, &frame->tableau, frame->role);
+    bot_set_delay(bot, net_client_stats(player->client)->others_delay_ms);
+    return bot_play(bot, &frame->rules, &frame->tableau, frame->role);
+}
+
+static Intent ask_bot(TestPlayer *player)
+{
+    return net_fixture_ask_bot(player, player->data);
 }
 
 void net_fixture_give_bot(TestPlayer *player, Bot *bot)

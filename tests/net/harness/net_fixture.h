@@ -77,6 +77,8 @@ ServerQuery *net_fixture_query(NetFixture *net, ServerTrust trust, NetConditions
 // These two set its `controller` and `data`. The bot stays the caller's.
 void net_fixture_mash_keys(NetFixture *net, TestPlayer *player);
 void net_fixture_give_bot(TestPlayer *player, Bot *bot);
+// For a controller of the test's own.
+Intent net_fixture_ask_bot(const TestPlayer *player, Bot *bot);
 void net_fixture_leave(TestPlayer *player);
 // While it is cut, so is any new link that it tries.
 void net_fixture_cut(TestPlayer *player, bool cut);

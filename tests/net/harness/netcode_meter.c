@@ -3,6 +3,7 @@
 #include "client/net/interpolation.h"
 
 #include "client/net/predictor.h"
+#include "host/rooms.h"
 #include "sim/actor.h"
 #include "sim/behaviour.h"
 #include "sim/body_collision.h"
@@ -60,6 +61,7 @@ typedef struct {
 
 struct Meter {
     NetcodeTotals *totals;
+    bool reduced_rate;
     int32_t clock, events_seen;
     UnmatchedList contacts, hits_seen, hits_counted;
     int32_t next_hit_seen_at;
@@ -134,10 +136,7 @@ static Unmatched contact_of(const Meter *meter, const Event *event)
 
 static Intent ask_bot(TestPlayer *player)
 {
-    const Frame *frame = net_client_bot_frame(player->client);
-    Bot *bot = ((SeatMeter *)player->data)->bot;
-    bot_set_delay(bot, net_client_stats(player->client)->others_delay_ms);
-    return bot_play(bot, &frame->rules, &frame->tableau, frame->role);
+    return net_fixture_ask_bot(player, ((SeatMeter *)player->data)->bot);
 }
 
 static const ClockSync *clock_sync_of(const TestPlayer *player)
@@ -188,9 +187,12 @@ static void note_client_tick(TestPlayer *player)
         await_recoils(meter, &rules, &prediction->before, &prediction->now);
 }
 
-// A button's presses are made in order, and none before its tick. Returns how many ticks late, or -1.
+// The server makes a tick's own press first, and otherwise the oldest that is late. Returns how many ticks
+// late, or -1.
 static int32_t match_press(UnmatchedList *list, int32_t button, int32_t clock)
 {
+    if (unmatched_match(list, (Unmatched){button, 0, clock, 0}, 0) == 0)
+        return 0;
     Unmatched *oldest = NULL;
     for (Unmatched *each = list->entries; each < list->entries + list->count; each++) {
         if (each->what == button && each->tick <= clock && (!oldest || each->tick < oldest->tick))
@@ -242,9 +244,18 @@ static void note_hit_counted(Meter *meter, const Rules *rules, const Event *hurt
              &meter->hits_seen);
 }
 
+// A crowd steps the rate down at once, and work that leaves none to spare keeps it down.
+static void keep_server_busy(NetFixture *net)
+{
+    load_meter_update(&host_rooms(net->host)->load, net->now, FULL_RATE_CLIENT_LIMIT + 1);
+    host_count_work(net->host, net->now + SECONDS(1) / TICKS_PER_SECOND);
+}
+
 static void note_server_tick(NetFixture *net)
 {
     Meter *meter = net->data;
+    if (meter->reduced_rate)
+        keep_server_busy(net);
     const Tableau *truth = net_fixture_server_state(net);
     Rules rules = show_rules(&net_fixture_room(net)->recorded.show);
     meter->clock = truth->match.clock;
@@ -515,11 +526,25 @@ static void seat_bot(NetFixture *net, const NetcodeRun *run, int32_t seat, SeatM
         player->frames_per_second = run->frames_per_second;
 }
 
+static void add_client_totals(const NetClient *client, SeatTotals *totals)
+{
+    NetClientState state = net_client_state(client);
+    assert(state == NET_CLIENT_PLAYING || state == NET_CLIENT_RECONNECTING);
+    const NetStats *stats = net_client_stats(client);
+    ConnectionTotals connection = server_connection_totals(net_client_connection(client));
+    totals->snapshots += stats->snapshots;
+    totals->corrections += stats->corrections;
+    totals->reconnects += connection.reconnects + (state == NET_CLIENT_RECONNECTING);
+    totals->bytes_up += connection.bytes_sent;
+    totals->bytes_down += connection.bytes_received;
+}
+
 void netcode_measure(const NetcodeRun *run, NetcodeTotals *totals)
 {
     Meter *meter = calloc(1, sizeof *meter);
     assert(meter);
     meter->totals = totals;
+    meter->reduced_rate = run->reduced_rate;
     NetFixture *net = net_fixture_open_on(
         (HostOptions){.content = run->content, .max_rooms = 1, .seed = run->seed}, run->real);
     net->data = meter;
@@ -538,15 +563,7 @@ void netcode_measure(const NetcodeRun *run, NetcodeTotals *totals)
     totals->shows++;
     totals->wins += net_fixture_server_state(net)->match.outcome == OUTCOME_WON;
     for (int32_t seat = 0; seat < net->player_count; seat++) {
-        assert(net_client_state(net->players[seat].client) == NET_CLIENT_PLAYING);
-        const NetStats *stats = net_client_stats(net->players[seat].client);
-        SeatTotals *seat_totals = &totals->seats[seat];
-        seat_totals->snapshots += stats->snapshots;
-        seat_totals->corrections += stats->corrections;
-        json_t *report = net_client_report(net->players[seat].client);
-        seat_totals->bytes_up += json_integer_value(json_object_get(report, "bytes_up"));
-        seat_totals->bytes_down += json_integer_value(json_object_get(report, "bytes_down"));
-        json_decref(report);
+        add_client_totals(net->players[seat].client, &totals->seats[seat]);
         bot_destroy(meter->seats[seat].bot);
     }
     net_fixture_close(net);

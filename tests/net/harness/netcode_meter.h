@@ -16,10 +16,12 @@ typedef struct {
     int32_t seconds;           // at most; it stops at an ending
     int32_t frames_per_second; // 0 for 60
     RealNetwork *real;         // or NULL for a simulated one
+    bool reduced_rate;         // the server is busy throughout
 } NetcodeRun;
 
 typedef struct {
     int64_t snapshots, corrections;
+    int64_t reconnects;                   // each loses the presses of up to a second
     int64_t frames, rough_frames;         // in which another body froze or jumped
     int64_t presses, lost, doubled, late; // late: applied on a later tick than it was made for
     int64_t drawn, drawn_with_new_tick;   // a press made just before one of those shows in it
