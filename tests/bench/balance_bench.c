@@ -5,6 +5,7 @@
 #include "base/threads.h"
 #include "bot_tests/match_record.h"
 #include "profile/stars.h"
+#include "statistics.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -21,7 +22,7 @@ enum {
     WHOLE_SHOW = -1,
 };
 
-// The proof is the parts before PART_UNDERSTUDY.
+// PART_UNDERSTUDY is run only when it is asked for.
 typedef enum { PART_SHOWS, PART_STAGES, PART_STYLES, PART_STRETCHES, PART_UNDERSTUDY, PART_COUNT } Part;
 static const char *const PART_NAMES[PART_COUNT] = {"shows", "stages", "styles", "stretches", "understudy"};
 
@@ -44,11 +45,6 @@ typedef struct {
     MatchRecord *records;
     atomic_int next_job, next_record;
 } Batch;
-
-static double share(int64_t part, int64_t whole)
-{
-    return whole ? (double)part / (double)whole : 0;
-}
 
 static void fail(const char *cause)
 {
@@ -347,7 +343,7 @@ static bool is_one_stage(const Benchmark *benchmark)
 static void measure_skills(const Benchmark *benchmark, Part part)
 {
     static const int32_t SEEDS[][SKILL_COUNT] = {
-        [PART_SHOWS] = {[SKILL_IDLE] = 1, [SKILL_NOVICE] = 20, [SKILL_AVERAGE] = 20, [SKILL_EXPERT] = 100},
+        [PART_SHOWS] = {[SKILL_IDLE] = 1, [SKILL_NOVICE] = 20, [SKILL_AVERAGE] = 100, [SKILL_EXPERT] = 100},
         [PART_STAGES] = {[SKILL_IDLE] = 1, [SKILL_NOVICE] = 40, [SKILL_AVERAGE] = 100, [SKILL_EXPERT] = 20},
     };
     Skill understudy = benchmark->understudy == SKILL_COUNT ? SKILL_IDLE : (Skill)benchmark->understudy;

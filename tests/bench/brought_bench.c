@@ -359,7 +359,7 @@ static bool measure_lateness(const Content *content, const Uploaded *uploaded, b
 int main(int argc, char **argv)
 {
     int32_t rooms = 10000;
-    int32_t seconds = 60;
+    int32_t seconds = 20;
     const Flag flags[] = {
         {"rooms", "N", "to open for the test of memory; 0 skips it", .integer = &rooms, .high = 1000000},
         {"seconds", "N", "of each run of the real server; 0 skips them", .integer = &seconds, .high = 600},

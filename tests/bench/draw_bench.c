@@ -1,7 +1,8 @@
-// The cost of a frame at 1280x720, in a real window, over the busiest five seconds of each act.
+// The cost of a frame at 1280x720, in a real window, over the busiest five seconds of each stage.
 #include "base/clock.h"
 #include "draw/canvas.h"
 #include "sheet/stage_preview.h"
+#include "statistics.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,23 +10,6 @@
 #include <unistd.h>
 
 enum { FRAMES = 300 };
-
-static double cpu_ms(void)
-{
-    return (double)clock_cpu_used() / 1e3;
-}
-
-static int by_size(const void *a, const void *b)
-{
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
-static double percentile(double *samples, int percent)
-{
-    qsort(samples, FRAMES, sizeof *samples, by_size);
-    return samples[(FRAMES - 1) * percent / 100];
-}
 
 static bool measure(StagePreview *preview, const char *name, Error *error)
 {
@@ -48,9 +32,9 @@ static bool measure(StagePreview *preview, const char *name, Error *error)
                              max_i32(most.draw_calls, counts.draw_calls),
                              fmaxf(most.overdraw, counts.overdraw), counts.on_gpu};
     }
-    printf("%-8s %6d %6d %9.1f %8.2f %8.2f %8.1f %9.1f %9.1f\n", name, most.draw_calls, most.commands,
-           most.overdraw, percentile(listing, 50), percentile(listing, 100), percentile(filling, 50),
-           percentile(whole, 50), percentile(whole, 99));
+    printf("%-17s %6d %6d %9.1f %8.2f %8.2f %8.1f %9.1f %9.1f\n", name, most.draw_calls, most.commands,
+           most.overdraw, percentile(listing, FRAMES, 50), percentile(listing, FRAMES, 100),
+           percentile(filling, FRAMES, 50), percentile(whole, FRAMES, 50), percentile(whole, FRAMES, 99));
     return true;
 }
 
@@ -58,7 +42,7 @@ static bool measure_acts(Canvas *canvas, const Content *content, Error *error)
 {
     printf("Filled %s. List and fill are CPU ms, frame is wall ms; counts are the most seen.\n",
            canvas_stats(canvas).on_gpu ? "through SDL's renderer" : "without a GPU");
-    puts("stage     calls  marks  overdraw list p50 list max fill p50 frame p50 frame p99");
+    puts("stage              calls  marks  overdraw list p50 list max fill p50 frame p50 frame p99");
     bool done = true;
     for (int32_t act = 0; done && act < content->playlist.act_count; act++) {
         StagePreview preview;

@@ -5,6 +5,7 @@
 #include "harness/net_fixture.h"
 #include "sim/contest.h"
 #include "sim/set_piece.h"
+#include "statistics.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,7 +38,7 @@ typedef struct {
     Content *content;
     NavCache *nav_cache;
     const char *stage, *row;
-    int32_t seeds, jobs;
+    int32_t first_seed, seeds, jobs;
     bool details;
 } Benchmark;
 
@@ -157,8 +158,9 @@ static Totals play(const Benchmark *benchmark, Pairing pairing)
         if (fork() != 0)
             continue;
         Totals own = {0};
-        for (int32_t seed = 1 + job; seed <= benchmark->seeds; seed += benchmark->jobs)
-            (pairing.online ? play_online : play_offline)(benchmark, &pairing, (uint32_t)seed, &own);
+        for (int32_t game = job; game < benchmark->seeds; game += benchmark->jobs)
+            (pairing.online ? play_online : play_offline)(benchmark, &pairing,
+                                                          (uint32_t)(benchmark->first_seed + game), &own);
         _exit(write(pipe_ends[1], &own, sizeof own) == sizeof own ? STATUS_OK : STATUS_FAILED);
     }
     close(pipe_ends[1]);
@@ -174,11 +176,6 @@ static Totals play(const Benchmark *benchmark, Pairing pairing)
         exit(STATUS_FAILED);
     }
     return totals;
-}
-
-static double share(int64_t part, int64_t whole)
-{
-    return whole ? (double)part / (double)whole : 0;
 }
 
 static double a_minute(int64_t count, int64_t ticks)
@@ -327,11 +324,12 @@ int main(int argc, char **argv)
     static const char *const PART_NAMES[] = {"all", "hits", "line", "duels", "habits"};
     static void (*const PARTS[])(const Benchmark *) = {NULL, measure_hits, measure_line, measure_duels,
                                                        measure_habits};
-    Benchmark benchmark = {.seeds = 100,
-                           .jobs = clamp_i32((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1, JOB_CAP)};
+    Benchmark benchmark = {
+        .first_seed = 1, .seeds = 100, .jobs = clamp_i32((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1, JOB_CAP)};
     int part = 0;
     const Flag flags[] = {
         {"seeds", "N", "for each row (default: 100)", .integer = &benchmark.seeds, .low = 1, .high = 10000},
+        {"first-seed", "N", "(default: 1)", .integer = &benchmark.first_seed, .low = 1, .high = 1000000},
         {"only", NULL, "one part", .choice = &part, .choices = PART_NAMES,
          .choice_count = COUNT_OF(PART_NAMES)},
         {"row", "TEXT", "only the rows with this in their titles", .text = &benchmark.row},
@@ -351,7 +349,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "duel_bench: --stage: there is no stage named \"%s\"\n", benchmark.stage);
         status = STATUS_FAILED;
     } else {
-        printf("Bots' figures, not people's, on seeds 1 to %d.\n", benchmark.seeds);
+        printf("Bots' figures, not people's, on seeds %d to %d.\n", benchmark.first_seed,
+               benchmark.first_seed + benchmark.seeds - 1);
     }
     for (int at = 1; at < COUNT_OF(PARTS) && status == STATUS_OK; at++)
         if (part == 0 || part == at)

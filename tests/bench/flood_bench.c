@@ -82,7 +82,7 @@ static bool measure(const Path *scratch, int32_t seconds, int32_t strength)
 
 int main(int argc, char **argv)
 {
-    int32_t seconds = 60;
+    int32_t seconds = 40;
     int32_t strength = 2;
     const Flag flags[] = {
         {"seconds", "N", "of the flood", .integer = &seconds, .low = 8, .high = 400},

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "bot_tests/large_stages.h"
 #include "bot_tests/play.h"
+#include "statistics.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,11 +15,6 @@ typedef struct {
     double build_ms, longest_tick_ms;
     Work work;
 } Cost;
-
-static double cpu_ms(void)
-{
-    return (double)clock_cpu_used() / MILLISECONDS(1);
-}
 
 // Builds the graph in slices, and then lets a hero play with it.
 static Cost measure(Scenario *scenario)

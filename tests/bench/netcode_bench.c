@@ -1,9 +1,11 @@
-// How the game feels on a bad network: bots play every act through the real client and server, on a simulated
-// clock, and what they were shown is compared with what the server did. Byte counts leave out encryption.
+// How the game feels on a bad network: bots play from the start of each stage, through the real client and
+// server, on a simulated clock, and what they were shown is compared with what the server did. Byte counts
+// leave out encryption.
 #include "base/flags.h"
 #include "harness/netcode_meter.h"
 #include "harness/process.h"
 #include "harness/udp_relay.h"
+#include "statistics.h"
 #include "udp/udp_dialer.h"
 
 #include <signal.h>
@@ -16,15 +18,11 @@ typedef struct {
     const Content *content;
     NavCache *nav_cache;
     int32_t seeds, win_seeds, seconds, real_seconds, real_joins, frames_per_second;
+    int32_t only_rtt_ms; // or -1
     const char *only_stage;
 } Plan;
 
-static double percent(int64_t part, int64_t whole)
-{
-    return whole ? 100.0 * (double)part / (double)whole : 0;
-}
-
-static NetcodeTotals play_acts(const Plan *plan, NetcodeRun run)
+static NetcodeTotals play_stages(const Plan *plan, NetcodeRun run)
 {
     NetcodeTotals totals = {0};
     run.content = plan->content;
@@ -75,18 +73,22 @@ static void print_aim(const NetcodeTotals *totals)
         percent(totals->hits_seen_and_counted, totals->hits_counted), (long)totals->hits_counted);
 }
 
-static void measure_network(const Plan *plan, NetConditions conditions, int32_t frames_per_second)
+static void measure_network(const Plan *plan, NetConditions conditions, int32_t frames_per_second,
+                            bool reduced_rate)
 {
-    printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way, at %d frames a second\n",
-           conditions.rtt_ms, conditions.jitter_ms, conditions.lost_per_thousand / 10, frames_per_second);
+    printf("\n%d ms round trip, +-%d ms jitter and %d%% loss each way, at %d frames a second%s\n",
+           conditions.rtt_ms, conditions.jitter_ms, conditions.lost_per_thousand / 10, frames_per_second,
+           reduced_rate ? ", at the reduced packet rate" : "");
     printf("  %-20s %10s %8s %8s %8s %5s %7s %6s %10s %6s %6s %6s\n", "", "corrected", "a minute", "rough",
            "presses", "lost", "doubled", "late", "next frame", "lag ms", "B/s dn", "B/s up");
-    NetcodeRun run = {
-        .conditions = conditions, .hero_skill = SKILL_AVERAGE, .frames_per_second = frames_per_second};
-    NetcodeTotals alone = play_acts(plan, run);
+    NetcodeRun run = {.conditions = conditions,
+                      .hero_skill = SKILL_AVERAGE,
+                      .frames_per_second = frames_per_second,
+                      .reduced_rate = reduced_rate};
+    NetcodeTotals alone = play_stages(plan, run);
     print_seat("hero alone", &alone.seats[0]);
     run.understudy = true;
-    NetcodeTotals both = play_acts(plan, run);
+    NetcodeTotals both = play_stages(plan, run);
     print_seat("hero, opposed", &both.seats[0]);
     print_seat("Understudy", &both.seats[1]);
     printf("  contacts judged as she saw them: %.2f%% of %ld alone, %.2f%% of %ld opposed\n",
@@ -96,6 +98,24 @@ static void measure_network(const Plan *plan, NetConditions conditions, int32_t 
     print_recoils("the Understudy's puppet", &both.puppet_recoils);
     print_aim(&both);
     fflush(stdout);
+}
+
+static void measure_networks(const Plan *plan)
+{
+    const struct {
+        NetConditions conditions;
+        bool reduced_rate;
+    } networks[] = {{PERFECT_NETWORK},   {{80, 30, 50, 10}},      {BAD_NETWORK},
+                    {{250, 30, 50, 10}}, {PERFECT_NETWORK, true}, {BAD_NETWORK, true}};
+    for (int i = 0; i < COUNT_OF(networks); i++) {
+        NetConditions conditions = networks[i].conditions;
+        if (plan->only_rtt_ms >= 0 && plan->only_rtt_ms != conditions.rtt_ms)
+            continue;
+        measure_network(plan, conditions, plan->frames_per_second ? plan->frames_per_second : 60,
+                        networks[i].reduced_rate);
+        if (!plan->frames_per_second)
+            measure_network(plan, conditions, 30, networks[i].reduced_rate);
+    }
 }
 
 static int32_t expert_wins(const Plan *plan, NetConditions conditions)
@@ -145,8 +165,8 @@ static void confirm_on_sockets(const Plan *plan)
     process_finish(&server, SIGTERM);
 }
 
-// Each joins a room of its own, through a relay of its own. Adds the time of each that succeeds to `times`.
-static void join_together(const Plan *plan, int port, int32_t first, Micros *times, int32_t *joined)
+// Each joins a room of its own, through a relay of its own. Adds the seconds of each success to `times`.
+static void join_together(const Plan *plan, int port, int32_t first, double *times, int32_t *joined)
 {
     int32_t count = min_i32(JOINS_AT_ONCE, plan->real_joins - first);
     Relay *relays[JOINS_AT_ONCE];
@@ -165,7 +185,7 @@ static void join_together(const Plan *plan, int port, int32_t first, Micros *tim
             if (net_client_state(clients[i]) == NET_CLIENT_JOINING)
                 continue;
             if (net_client_state(clients[i]) == NET_CLIENT_PLAYING)
-                times[(*joined)++] = clock_now() - began;
+                times[(*joined)++] = (double)(clock_now() - began) / SECONDS(1);
             else
                 printf("  %s\n", net_client_error_message(clients[i]));
             net_client_leave(clients[i], &(Error){""});
@@ -177,33 +197,31 @@ static void join_together(const Plan *plan, int port, int32_t first, Micros *tim
         relay_close(relays[i]);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
-}
-
 static void join_on_sockets(const Plan *plan)
 {
     Process server;
     process_start(&server, ARGUMENTS(SERVER, "--bind", "127.0.0.1", "--port", "0", "--max-rooms", "1000"));
     printf("\nJoins on real sockets at 150 ms, +-30 ms jitter and 20%% loss each way\n");
-    Micros times[JOIN_CAP] = {0};
+    double times[JOIN_CAP] = {0};
     int32_t joined = 0;
     for (int32_t first = 0; first < plan->real_joins; first += JOINS_AT_ONCE)
         join_together(plan, process_listen_address(&server).port, first, times, &joined);
-    qsort(times, (size_t)joined, sizeof *times, compare_times);
-    Micros median = times[joined / 2];
+
     printf("  %d of %d succeeded: median %.1f s, slowest %.1f s\n", joined, plan->real_joins,
-           (double)median / SECONDS(1), (double)times[max_i32(joined - 1, 0)] / SECONDS(1));
+           median(times, max_i32(joined, 1)), percentile(times, max_i32(joined, 1), 100));
     process_finish(&server, SIGTERM);
 }
 
 int main(int argc, char **argv)
 {
-    Plan plan = {.seeds = 2, .win_seeds = 20, .seconds = 150, .real_seconds = 120, .real_joins = 200};
-    int32_t only_rtt_ms = -1;
+    Plan plan = {.seeds = 1,
+                 .win_seeds = 20,
+                 .seconds = 150,
+                 .real_seconds = 120,
+                 .real_joins = 200,
+                 .only_rtt_ms = -1};
     const Flag flags[] = {
-        {"seeds", "N", "plays of each act on each network", .integer = &plan.seeds, .high = 1000},
+        {"seeds", "N", "plays from each stage on each network", .integer = &plan.seeds, .high = 1000},
         {"seconds", "N", "of each play", .integer = &plan.seconds, .low = 5, .high = 3600},
         {"win-seeds", "N", "whole shows for the expert", .integer = &plan.win_seeds, .high = 1000},
         {"real-seconds", "N", "of play on real sockets", .integer = &plan.real_seconds, .high = 3600},
@@ -211,8 +229,8 @@ int main(int argc, char **argv)
          .high = JOIN_CAP},
         {"fps", "N", "only this frame rate, rather than 60 and 30", .integer = &plan.frames_per_second,
          .low = 5, .high = 500},
-        {"rtt", "MS", "only the network with this round trip", .integer = &only_rtt_ms, .high = 1000},
-        {"stage", "NAME", "only this act", .text = &plan.only_stage},
+        {"rtt", "MS", "only the network with this round trip", .integer = &plan.only_rtt_ms, .high = 1000},
+        {"stage", "NAME", "only from this stage", .text = &plan.only_stage},
     };
     int status = STATUS_OK;
     if (!flags_parse(&(Usage){"netcode_bench", "Measures play on bad networks.", flags, COUNT_OF(flags)},
@@ -222,14 +240,8 @@ int main(int argc, char **argv)
     plan.content = content;
     plan.nav_cache = nav_cache_create();
 
-    const NetConditions networks[] = {PERFECT_NETWORK, {80, 30, 50, 10}, BAD_NETWORK, {250, 30, 50, 10}};
-    for (int i = 0; plan.seeds > 0 && i < COUNT_OF(networks); i++) {
-        if (only_rtt_ms >= 0 && only_rtt_ms != networks[i].rtt_ms)
-            continue;
-        measure_network(&plan, networks[i], plan.frames_per_second ? plan.frames_per_second : 60);
-        if (!plan.frames_per_second)
-            measure_network(&plan, networks[i], 30);
-    }
+    if (plan.seeds > 0)
+        measure_networks(&plan);
     if (plan.win_seeds > 0)
         printf("\nWhole shows that the expert wins, of %d: %d on a perfect network, %d at 150 ms\n",
                plan.win_seeds, expert_wins(&plan, PERFECT_NETWORK), expert_wins(&plan, BAD_NETWORK));

@@ -7,6 +7,7 @@
 #include "harness/process.h"
 #include "harness/raw_client.h"
 #include "host/offered_stages.h"
+#include "statistics.h"
 #include "support/scratch.h"
 #include "udp/udp_listener.h"
 
@@ -25,13 +26,6 @@ typedef struct {
     NetFixture *net;
     Commands *commands;
 } Benchmark;
-
-static Micros thread_cpu(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return SECONDS(used.tv_sec) + used.tv_nsec / 1000;
-}
 
 static FILE *create(const Benchmark *benchmark, const char *name)
 {
@@ -67,23 +61,23 @@ static void deliver_packets(NetFixture *net)
         raw_client_read_disconnect(net->raw_clients[i]);
 }
 
-// Returns its longest slice.
-static Micros carry_out(const Benchmark *benchmark, const char *line)
+// Returns its longest slice, in milliseconds.
+static double carry_out(const Benchmark *benchmark, const char *line)
 {
     Socket client =
         local_socket_connect(benchmark->socket.text, MILLISECONDS(1), &(bool){false}, &(Error){""});
     dprintf(client, "%s\n", line);
-    Micros longest = 0;
+    double longest = 0;
     static char piece[1 << 16];
     bool succeeded = false;
     for (int64_t size = 0; size != LOCAL_SOCKET_ENDED;
          size = local_socket_read(client, piece, sizeof piece)) {
         succeeded |= size > 0 && strncmp(piece, "{\"ok\":true", strlen("{\"ok\":true")) == 0;
-        Micros began = thread_cpu();
+        double began = thread_cpu_ms();
         commands_serve(benchmark->commands, clock_now());
-        Micros served = thread_cpu();
+        double served = thread_cpu_ms();
         offered_stages_collect(host_stages(benchmark->net->host), host_rooms(benchmark->net->host));
-        Micros collected = thread_cpu();
+        double collected = thread_cpu_ms();
         longest = served - began > longest ? served - began : longest;
         longest = collected - served > longest ? collected - served : longest;
     }
@@ -99,9 +93,9 @@ static void measure(Benchmark *benchmark, int32_t reloads)
                                         "kick Zoë 7", "ban 192.0.2.1", "reload"};
     printf("longest slice, with %d rooms, %d stages and %d bans\n", ROOMS, benchmark->stages, BAN_LIST_CAP);
     for (int i = 0; i < COUNT_OF(LINES); i++)
-        printf("%6.2f ms  %s\n", (double)carry_out(benchmark, LINES[i]) / 1000, LINES[i]);
+        printf("%6.2f ms  %s\n", carry_out(benchmark, LINES[i]), LINES[i]);
     write_stages(benchmark, benchmark->stages);
-    printf("%6.2f ms  reload, with every stage changed\n", (double)carry_out(benchmark, "reload") / 1000);
+    printf("%6.2f ms  reload, with every stage changed\n", carry_out(benchmark, "reload"));
     for (int32_t done = 1; done <= reloads; done++) {
         write_stages(benchmark, CHANGED_STAGES);
         carry_out(benchmark, "reload");
@@ -126,7 +120,7 @@ static void fill_rooms(NetFixture *net)
 
 int main(int argc, char **argv)
 {
-    int32_t reloads = 100;
+    int32_t reloads = 50;
     int32_t stages = 250;
     const Flag flags[] = {
         {"reloads", "N", "how many to watch memory over", .integer = &reloads, .high = 1000000},

@@ -6,34 +6,27 @@
 #include "harness/net_fixture.h"
 #include "home/home.h"
 #include "profile/ghost.h"
+#include "statistics.h"
 
 #include <stdio.h>
 #include <time.h>
 
-// Of this thread alone, so that a busy machine does not count.
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static void note_longest(double *longest, double began)
 {
-    double taken = cpu_ms() - began;
+    double taken = thread_cpu_ms() - began;
     *longest = taken > *longest ? taken : *longest;
 }
 
 static void measure_opening(const Content *content, const char *path)
 {
     Error error;
-    double began = cpu_ms();
+    double began = thread_cpu_ms();
     ReplayPlayer *player = replay_player_open(path, content, &error);
-    double opened = cpu_ms();
+    double opened = thread_cpu_ms();
     Ghost *ghost = ghost_open(content, PROFILE_PLAYER, NULL, &error);
     printf("  %.1f minutes in %ld KB; the viewer opens it in %.0f ms, and the ghosts in %.0f ms\n",
            replay_player_duration_seconds(player) / 60, (long)disk_entry(path).size / 1000, opened - began,
-           cpu_ms() - opened);
+           thread_cpu_ms() - opened);
     ghost_close(ghost);
     replay_player_close(player);
 }
@@ -54,18 +47,21 @@ static void measure(const Content *content, NavCache *nav_cache, bool understudy
     double saving = 0;
     double recording = 0;
     while (offline_match_step(&match)) {
-        double began = cpu_ms();
+        double began = thread_cpu_ms();
         recorder_fixture_update(&viewing, &content->playlist, offline_room_tableau(match.room));
         note_longest(&saving, began);
-        began = cpu_ms();
+        began = thread_cpu_ms();
         replay_writer_add_tableau(replay_writer, offline_room_tableau(match.room));
         note_longest(&recording, began);
     }
+    int32_t cleared = offline_room_tableau(match.room)->run.stages_cleared;
     offline_match_close(&match, &error);
     replay_writer_close(replay_writer, &error);
     recorder_fixture_close(&viewing);
-    printf("%s\n  at worst a frame gives %.2f ms to saves and medals, and %.2f ms to the replay\n",
-           understudy ? "two players" : "Tansy alone", saving, recording);
+    printf("%s, who cleared %d stages of %d\n  at worst a frame gives %.2f ms to saves and medals, and %.2f "
+           "ms to the replay\n",
+           understudy ? "two players" : "Tansy alone", cleared, content->playlist.act_count, saving,
+           recording);
     measure_opening(content, path.text);
 }
 

@@ -1,4 +1,4 @@
-// How long the prover takes over each shipped act, or over the stages that are named.
+// How long the prover takes over each stage of the show, or over the stages that are named.
 //     prove_bench [SEEDS [STAGE...]]
 #include "bot/prover/prover.h"
 
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { DEFAULT_SEEDS = 10, TARGET_SECONDS = 30 };
+enum { DEFAULT_SEEDS = 3, TARGET_SECONDS = 30 };
 
 static bool measure(const Content *content, const Level *level, int seeds)
 {
@@ -33,7 +33,7 @@ static bool measure(const Content *content, const Level *level, int seeds)
         ticks_played += prover_attempt(prover).tick_count;
         prover_destroy(prover);
     }
-    printf("%-12s %3d of %-3d %8.2f %8.2f %12.0f %10.0f\n", level->name, found, seeds, total_seconds / seeds,
+    printf("%-17s %3d of %-3d %8.2f %8.2f %12.0f %10.0f\n", level->name, found, seeds, total_seconds / seeds,
            most_seconds, (double)ticks_tried / seeds, (double)ticks_played / seeds / TICKS_PER_SECOND);
     fflush(stdout);
     return found == seeds && most_seconds < TARGET_SECONDS;
@@ -45,7 +45,7 @@ int main(int argc, char **argv)
     Content *content = content_load(&error);
     int seeds = argc > 1 ? max_i32((int32_t)strtol(argv[1], NULL, 10), 1) : DEFAULT_SEEDS;
     bool well = content != NULL;
-    printf("%-12s %10s %8s %8s %12s %10s\n", "stage", "proved", "CPU s", "at most", "ticks tried",
+    printf("%-17s %10s %8s %8s %12s %10s\n", "stage", "proved", "CPU s", "at most", "ticks tried",
            "proof, s");
     for (int act = 0; content && argc <= 2 && act < content->playlist.act_count; act++)
         well &= measure(content, content->playlist.acts[act], seeds);

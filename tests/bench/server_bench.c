@@ -7,6 +7,7 @@
 #include "harness/net_fixture.h"
 #include "harness/process.h"
 #include "net/secure_session.h"
+#include "statistics.h"
 #include "support/scratch.h"
 
 #include <assert.h>
@@ -155,7 +156,7 @@ static int start_server(const Benchmark *benchmark, int32_t max_rooms, Process *
     return process_listen_address(server).port;
 }
 
-// With no `stage`, rooms play the show's acts in turn.
+// With no `stage`, rooms play the show's stages in turn.
 static Cost measure_rooms(const Benchmark *benchmark, int32_t rooms, const Level *stage)
 {
     Process server;
@@ -247,17 +248,6 @@ static bool measure_release(const Benchmark *benchmark, Cost *cost)
     return true;
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, int32_t count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_doubles);
-    return (values[(count - 1) / 2] + values[count / 2]) / 2;
-}
-
 // They take turns, and take turns to go first, since the machine's speed wanders.
 static bool compare_with_release(const Benchmark *benchmark)
 {
@@ -267,7 +257,7 @@ static bool compare_with_release(const Benchmark *benchmark)
         return false;
     }
     enum { TODAY, RELEASE };
-    double cpu_ms[2][ROUND_CAP];
+    double room_ms[2][ROUND_CAP];
     double late_percent[2][ROUND_CAP];
     for (int32_t turn = 0; turn < 2 * benchmark->rounds; turn++) {
         int32_t round = turn / 2;
@@ -277,11 +267,11 @@ static bool compare_with_release(const Benchmark *benchmark)
             cost = measure_rooms(benchmark, COMPARED_ROOMS, NULL);
         else if (!measure_release(benchmark, &cost))
             return false;
-        cpu_ms[side][round] = cost.cpu_ms / COMPARED_ROOMS;
+        room_ms[side][round] = cost.cpu_ms / COMPARED_ROOMS;
         late_percent[side][round] = cost.late_percent;
     }
-    double today = median(cpu_ms[TODAY], benchmark->rounds);
-    double release = median(cpu_ms[RELEASE], benchmark->rounds);
+    double today = median(room_ms[TODAY], benchmark->rounds);
+    double release = median(room_ms[RELEASE], benchmark->rounds);
     printf("\nBy the medians, each of %d rooms costs %.3f ms a second, which is %.2f of the release's %.3f.\n"
            "%.3f%% of ticks are late, and %.3f%% of the release's.\n\n",
            COMPARED_ROOMS, today, today / release, release, median(late_percent[TODAY], benchmark->rounds),

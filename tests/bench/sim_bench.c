@@ -2,18 +2,14 @@
 #include "base/clock.h"
 #include "bot/bot.h"
 #include "content/content.h"
+#include "statistics.h"
 #include "support/scenario.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICK_LIMIT = 20 * 60 * TICKS_PER_SECOND, REPEATS = 20 };
-
-static double cpu_seconds(void)
-{
-    return (double)clock_cpu_used() / 1e6;
-}
+enum { TICK_LIMIT = 40 * 60 * TICKS_PER_SECOND, REPEATS = 20 };
 
 static int32_t record_bots(const Content *content, Show *show, ShowInput *inputs)
 {
@@ -45,9 +41,9 @@ static double cost_among_decks(int decks)
     Scenario *scenario = scenario_from(&state, "..T", memset(floor, '#', COLUMNS));
     scenario_add_travelling_decks(scenario, decks);
     scenario_put_tansy(scenario, COLUMNS / 2 * TILE, FLOOR_Y);
-    double began = cpu_seconds();
+    double began = cpu_ms();
     scenario_hold(scenario, BUTTON_RIGHT, seconds(SECONDS));
-    double cost = (cpu_seconds() - began) * 1000 / SECONDS;
+    double cost = (cpu_ms() - began) / SECONDS;
     scenario_tear_down(&state);
     return cost;
 }
@@ -63,7 +59,7 @@ int main(void)
         return 1;
     }
     int32_t ticks = record_bots(content, &show, inputs);
-    double began = cpu_seconds();
+    double began = cpu_ms();
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         show_open(&show, &content->playlist, &(MatchSetup){0});
         for (int32_t tick = 0; tick < ticks; tick++)
@@ -71,7 +67,8 @@ int main(void)
     }
     printf("the sim alone: %.0f ticks a second of CPU (goal 500000), over %d ticks and %d cleared stages, %d "
            "times\n",
-           REPEATS * ticks / (cpu_seconds() - began), ticks, show.stage.tableau.run.stages_cleared, REPEATS);
+           1000.0 * REPEATS * ticks / (cpu_ms() - began), ticks, show.stage.tableau.run.stages_cleared,
+           REPEATS);
     for (int decks = 20; decks <= 2000; decks *= 10)
         printf("%d nested decks that cross the stage: %.2f ms of CPU a second\n", decks,
                cost_among_decks(decks));

@@ -4,6 +4,7 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
 #include "base/flags.h"
 #include "harness/netcode_meter.h"
+#include "statistics.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -51,20 +52,16 @@ static void measure_line(const Plan *plan, int line, Result *result)
     }
 }
 
-static double percent(int64_t part, int64_t whole)
-{
-    return whole ? 100.0 * (double)part / (double)whole : 0;
-}
-
 static void print_line(int line, const Result *result)
 {
     for (int index = 0; index < SEAT_COUNT; index++) {
         const SeatTotals *seat = &result->totals.seats[index];
-        printf("%3d%% %-9s %-10s %8.0f %6.2f%% %8.2f%% %7ld %4ld %5.1f%%", LOSS_PERCENTS[line / 2],
+        printf("%3d%% %-9s %-10s %8.0f %6.2f%% %8.2f%% %7ld %4ld %5.1f%% %10ld", LOSS_PERCENTS[line / 2],
                line % 2 ? "WebSocket" : "ENet", ROLE_NAMES[index],
                (double)seat->lag_ticks * 1000 / TICKS_PER_SECOND / (double)seat->ticks,
                percent(seat->rough_frames, seat->frames), percent(seat->corrections, seat->snapshots),
-               (long)seat->presses, (long)seat->lost, percent(seat->late, seat->presses));
+               (long)seat->presses, (long)seat->lost, percent(seat->late, seat->presses),
+               (long)seat->reconnects);
         if (index == ROLE_HERO)
             printf(" %7.1f%% %8.1f%%", percent(result->totals.contacts_agreed, result->totals.contacts),
                    percent(result->time_lost, SECONDS(seat->ticks) / TICKS_PER_SECOND));
@@ -89,7 +86,8 @@ static bool measure_lines(const Plan *plan)
         finished += status == 0;
     printf("%d ms round trip, and that loss each way; %d stages for up to %d s\n", plan->rtt_ms, plan->stages,
            plan->seconds);
-    puts("loss transport seat       delay ms   rough corrected presses lost   late contacts time lost");
+    puts("loss transport seat       delay ms   rough corrected presses lost   late reconnects contacts time "
+         "lost");
     for (int line = 0; line < LINE_COUNT; line++)
         print_line(line, &results[line]);
     return finished == LINE_COUNT;
