@@ -23,8 +23,8 @@ void audio_set_speed(Audio *audio, int percent);
 // stage's or an ending's.
 void audio_update(Audio *audio, const Frame *frame);
 
-// Plays another track until audio_update next picks a different one: "playbill", "interval", "orchard",
-// "sea", "loft", "pit", a sting ("won", "out-of-takes", "curtain"), or "" for none. False for any other name.
+// Plays another track until audio_update next picks a different one: any that docs/sound.md lists, or "" for
+// none. False for any other name.
 bool audio_play_music(Audio *audio, const char *track);
 
 // For menus and scenes. A voice may be requested for every letter, since repeats are rate-limited.

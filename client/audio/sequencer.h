@@ -36,7 +36,7 @@ typedef struct {
     ScoreSection sections[PART_COUNT]; // none for SECTION_SILENT
 } Score;
 
-// Call parts_destroy whatever the result.
+// Call score_destroy whatever the result.
 bool score_load(Score *score, Error *error);
 void score_destroy(Score *score);
 

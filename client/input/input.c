@@ -440,7 +440,7 @@ static bool is_default(const Input *input, Device device, Action action)
     return input->settings.bindings.controls[device][action] == DEFAULT_BINDINGS.controls[device][action];
 }
 
-KeyName input_pad_control_name(const Input *input, int player, int control)
+static KeyName pad_control_name(const Input *input, int player, int control)
 {
     return key_name_of_pad_control(control, input->pads[input->players[player].pad].style);
 }
@@ -448,7 +448,7 @@ KeyName input_pad_control_name(const Input *input, int player, int control)
 KeyName input_binding_name(const Input *input, int player, Binding binding)
 {
     int control = input->settings.bindings.controls[binding.device][binding.action];
-    return binding.device == DEVICE_PAD ? input_pad_control_name(input, player, control)
+    return binding.device == DEVICE_PAD ? pad_control_name(input, player, control)
                                         : key_name_of_scancode((SDL_Scancode)control);
 }
 
@@ -502,7 +502,7 @@ KeyName input_nav_key_name(const Input *input, int player, NavAction nav)
     };
     Device device = input->players[player].device;
     if (device == DEVICE_PAD)
-        return input_pad_control_name(input, player, CONTROLS[nav].button);
+        return pad_control_name(input, player, CONTROLS[nav].button);
     Binding bound = {device, CONTROLS[nav].action};
     NavAction fixed = FIXED_KEY_NAV[input->settings.bindings.controls[device][bound.action]];
     // An action that has been rebound to an arrow or to Enter does not change what that key does in a menu.

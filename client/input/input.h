@@ -98,7 +98,6 @@ void input_set_airborne(Input *input, int player, bool airborne);
 void input_rumble(const Input *input, int player, float strength, uint32_t length_ms);
 
 // Names for on-screen hints. Buttons are named as they are printed on that player's gamepad.
-KeyName input_pad_control_name(const Input *input, int player, int control);
 KeyName input_binding_name(const Input *input, int player, Binding binding);
 // The control for `action` on the device that the player is using.
 KeyName input_key_name(const Input *input, int player, Action action);

@@ -34,7 +34,7 @@ static bool load_block(ReplayPlayer *player, int32_t index, Error *error)
     player->next_frame = 0;
     if (replay_read_block(player->replay, &player->schema, index, &player->block))
         return true;
-    player->snapshots.count = 0;
+    snapshot_buffer_clear(&player->snapshots);
     return error_set(error, TR("the replay's track is damaged"));
 }
 
@@ -88,7 +88,7 @@ ReplayPlayer *replay_player_create(Replay *replay, Error *error)
     player->playlist.replay_motion = frozen_motion_for(replay->rules_version);
     player->prediction.playlist = &player->playlist;
     player->prediction.snapshots = &player->snapshots;
-    player->prediction.seat = -1;
+    player->prediction.seat = NO_SEAT;
     if (index_blocks(player, error))
         return player;
     replay_player_close(player);
@@ -152,7 +152,7 @@ static bool seek(ReplayPlayer *player, int32_t clock, Error *error)
         index++;
     if (!load_block(player, index, error))
         return false;
-    player->snapshots.count = 0;
+    snapshot_buffer_clear(&player->snapshots);
     return true;
 }
 

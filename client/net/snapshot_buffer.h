@@ -4,7 +4,7 @@
 
 #include "sim/tableau.h"
 
-// A lockstep room sends one on every tick, and a delta's base may be BASE_AGE_LIMIT (31) ticks old.
+// At the full rate one comes on every tick, and a delta's base may be BASE_AGE_LIMIT (31) ticks old.
 enum { SNAPSHOT_BUFFER_LENGTH = 40 };
 
 // All zeros is empty.

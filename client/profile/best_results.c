@@ -138,13 +138,6 @@ static void open_bests(StoredFile *file, ProfileOwner owner, StoredPurpose purpo
         file->root = json_pack("{s:i,s:{}}", "version", BESTS_VERSION, "acts");
 }
 
-static bool close_bests(StoredFile *file, Error *notice)
-{
-    *notice = file->notice;
-    stored_close(file);
-    return notice->text[0] == '\0';
-}
-
 static Best best_in(json_t *parent, const char *key)
 {
     Error ignored = {0};
@@ -214,7 +207,7 @@ bool bests_load(const Content *content, ProfileOwner owner, Bests *bests, Error 
     StoredFile file;
     open_bests(&file, owner, STORED_TO_READ);
     *bests = bests_in(content, file.root);
-    return close_bests(&file, notice);
+    return profile_file_close(&file, notice);
 }
 
 StageKey custom_stage_key(const Level *stage)
@@ -265,7 +258,7 @@ bool best_load(const Content *content, ProfileOwner owner, const Level *stage, B
     *best = bests_act_of(content, stage) != NO_ACT
                 ? best_of_show_stage(file.root, stage)
                 : best_in(stages, stored_stage_key(stages, custom_stage_key(stage).text));
-    return close_bests(&file, notice);
+    return profile_file_close(&file, notice);
 }
 
 static bool is_better(BestReplayKind kind, const BestReplay *best_replay, const BestReplay *held)
@@ -341,7 +334,7 @@ bool bests_add(const Content *content, ProfileOwner owner, const BestResults *re
         merge_into(stages, stored_stage_key(stages, results->custom_stage.text), &results->custom);
     }
     bool written = stored_write_json(&file, json_incref(root), error);
-    close_bests(&file, notice);
+    profile_file_close(&file, notice);
     return written;
 }
 
@@ -360,5 +353,5 @@ bool bests_visit_replays(ProfileOwner owner, ReplayVisitor visitor, Error *notic
     Error ignored = {0};
     Fields fields = fields_of(file.root, &ignored, "bests");
     visit_bests(&fields, visit_replays_of, &visitor);
-    return close_bests(&file, notice);
+    return profile_file_close(&file, notice);
 }

@@ -41,9 +41,7 @@ bool collection_load(const Content *content, ProfileOwner owner, Collection *col
 {
     StoredFile file;
     *collection = open_collection(&file, content, owner, STORED_TO_READ);
-    *notice = file.notice;
-    stored_close(&file);
-    return notice->text[0] == '\0';
+    return profile_file_close(&file, notice);
 }
 
 bool collection_add(const Content *content, ProfileOwner owner, const Collection *collection, Error *notice,
@@ -59,8 +57,7 @@ bool collection_add(const Content *content, ProfileOwner owner, const Collection
                                 json_pack("{s:i,s:b}", "stars", entry->stars, "page", entry->page));
     }
     bool written = stored_write_json(&file, json_incref(file.root), error);
-    *notice = file.notice;
-    stored_close(&file);
+    profile_file_close(&file, notice);
     return written;
 }
 

@@ -1,5 +1,5 @@
 // Watches confirmed snapshots, and says when an act was cleared and which medals were earned. It goes by the
-// state and never by events, so it needs no particular snapshot to arrive.
+// state, so it needs no particular snapshot to arrive. Only an ovation is also judged by its event.
 #pragma once
 
 #include "profile/medals.h"

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/stored_file.h"
 #include "base/translation.h"
+#include "profile/profile.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -90,9 +91,7 @@ bool medals_load(Medals *medals, Error *notice)
 {
     StoredFile file;
     open_medals(&file, STORED_TO_READ, medals);
-    *notice = file.notice;
-    stored_close(&file);
-    return notice->text[0] == '\0';
+    return profile_file_close(&file, notice);
 }
 
 bool medals_add(MedalSet earned, Error *notice, Error *error)
@@ -107,7 +106,6 @@ bool medals_add(MedalSet earned, Error *notice, Error *error)
             json_object_set_new(json_object_get(file.root, "medals"), MEDALS[medal].name,
                                 json_string(today.text));
     bool written = stored_write_json(&file, json_incref(file.root), error);
-    *notice = file.notice;
-    stored_close(&file);
+    profile_file_close(&file, notice);
     return written;
 }

@@ -16,7 +16,7 @@ struct ProgressRecorder {
     ProfileOwner owner;
     ProfileWriter *writer;
     ProfileChanges changes;
-    MedalTracker achievements;
+    MedalTracker tracker;
     Autosave autosave;
     bool saving; // the last snapshot was of a run that is saved
     Role saving_role;
@@ -122,7 +122,7 @@ bool progress_recorder_close(ProgressRecorder *recorder, Error *error)
         return true;
     ProfileChanges *changes = &recorder->changes;
     SavedRun saved;
-    if (recorder->saving && autosave_take_last(&recorder->autosave, &recorder->achievements.last, &saved))
+    if (recorder->saving && autosave_take_last(&recorder->autosave, &recorder->tracker.last, &saved))
         queue_save(recorder, &saved);
     if (changes->replay_name.text[0]) {
         Path path = replay_list_path(recorder->owner, &changes->replay_name);
@@ -242,7 +242,7 @@ static bool is_the_show(const Content *content, const Playlist *playlist)
 // A restarted server reopens the room, and the recording goes on in another file.
 static void follow_into_new_room(ProgressRecorder *recorder, const Tableau *first)
 {
-    recorder->achievements = (MedalTracker){0};
+    recorder->tracker = (MedalTracker){0};
     recorder->last_cleared.stage = NULL;
     autosave_change_room(&recorder->autosave, first);
     if (recorder->first_replay_name.text[0] && !recorder->copies_replay)
@@ -250,61 +250,71 @@ static void follow_into_new_room(ProgressRecorder *recorder, const Tableau *firs
             replay_list_last_continuation(recorder->owner, &recorder->first_replay_name);
 }
 
-void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *input)
+static void award_medals(ProgressRecorder *recorder, MedalSet earned)
+{
+    MedalSet fresh = earned & ~recorder->medals_held;
+    recorder->medals_held |= fresh;
+    recorder->medals_unannounced |= fresh;
+    recorder->changes.medals |= fresh;
+    recorder->changes.due[PROFILE_FILE_MEDALS] |= fresh != 0;
+}
+
+static void save_run(ProgressRecorder *recorder, const Rules *rules, const Tableau *confirmed, Role role)
+{
+    recorder->saving = true;
+    recorder->saving_role = role;
+    SavedRun saved;
+    if (autosave_take_due(&recorder->autosave, rules, confirmed, role, &saved))
+        queue_save(recorder, &saved);
+    Bests *results = &recorder->changes.results.show;
+    if (confirmed->match.act > max_i32(recorder->bests.furthest_act, results->furthest_act)) {
+        results->furthest_act = confirmed->match.act;
+        recorder->changes.due[PROFILE_FILE_BESTS] = true;
+    }
+}
+
+static void record_progress(ProgressRecorder *recorder, const ProgressInput *input, const Rules *rules,
+                            const bool *seats)
 {
     const Tableau *confirmed = input->confirmed;
     const MatchState *match = &confirmed->match;
-    Rules rules = playlist_rules(input->playlist, match->act);
-    bool seats[] = {input->occupants[0] == OCCUPANT_PLAYER, input->occupants[1] == OCCUPANT_PLAYER};
-    bool shipped = is_the_show(recorder->content, input->playlist);
-    if (recorder->achievements.begun && match->clock < recorder->achievements.last.match.clock)
-        follow_into_new_room(recorder, confirmed);
-    bool begun = input->roster->kind == MATCH_DUEL ? recorder->summarised : recorder->achievements.begun;
-    if (!begun || match->clock < recorder->first_clock)
-        recorder->first_clock = match->clock;
-    recorder->new_best &= match->epoch == recorder->achievements.last.match.epoch;
-    recorder->saving = false;
-    recorder->plays_show = shipped && input->roster->kind != MATCH_DUEL;
-    // A duel is kept as a replay, and earns nothing else.
-    if (input->roster->kind == MATCH_DUEL) {
-        update_summary(recorder, input, &rules, seats);
-        profile_writer_submit(recorder->writer, &recorder->changes);
-        return;
-    }
-    autosave_observe(&recorder->autosave, &rules, confirmed);
-    Achievements achieved = medal_tracker_update(&recorder->achievements, input->playlist, confirmed, seats);
-
-    ProfileChanges *changes = &recorder->changes;
-    MedalSet fresh =
-        shipped && recorder->owner == PROFILE_PLAYER ? achieved.medals & ~recorder->medals_held : 0;
-    recorder->medals_held |= fresh;
-    recorder->medals_unannounced |= fresh;
-    changes->medals |= fresh;
-    changes->due[PROFILE_FILE_MEDALS] = fresh != 0;
+    autosave_observe(&recorder->autosave, rules, confirmed);
+    Achievements achieved = medal_tracker_update(&recorder->tracker, input->playlist, confirmed, seats);
+    if (recorder->plays_show && recorder->owner == PROFILE_PLAYER)
+        award_medals(recorder, achieved.medals);
     if (achieved.cleared_act.stage && !achieved.cleared_act.double_bill) {
-        record_act_result(recorder, &achieved.cleared_act, shipped);
+        record_act_result(recorder, &achieved.cleared_act, recorder->plays_show);
         recorder->last_cleared = achieved.cleared_act;
     }
-    bool own_run = (seats[0] || seats[1]) && input->occupants[match->hero_seat] != OCCUPANT_LOCAL_BOT;
 
-    if (own_run && shipped && match->act != ACT_REHEARSAL && !confirmed->run.used_dev_keys) {
-        collect_stars(recorder, input);
-        collect(recorder, match->act, (StageCollection){.page = page_is_taken(rules.level, confirmed)});
-    }
-    if (own_run && shipped && match->act != ACT_REHEARSAL && !match->double_bill && !match->one_stage &&
-        !confirmed->run.used_dev_keys) {
-        recorder->saving = true;
-        recorder->saving_role = seats[match->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY;
-        SavedRun saved;
-        if (autosave_take_due(&recorder->autosave, &rules, confirmed, recorder->saving_role, &saved))
-            queue_save(recorder, &saved);
-        if (match->act > max_i32(recorder->bests.furthest_act, changes->results.show.furthest_act)) {
-            changes->results.show.furthest_act = match->act;
-            changes->due[PROFILE_FILE_BESTS] = true;
-        }
-    }
+    bool own_run = (seats[0] || seats[1]) && input->occupants[match->hero_seat] != OCCUPANT_LOCAL_BOT;
+    if (!own_run || !recorder->plays_show || match->act == ACT_REHEARSAL || confirmed->run.used_dev_keys)
+        return;
+    collect_stars(recorder, input);
+    collect(recorder, match->act, (StageCollection){.page = page_is_taken(rules->level, confirmed)});
+    if (!match->double_bill && !match->one_stage)
+        save_run(recorder, rules, confirmed, seats[match->hero_seat] ? ROLE_HERO : ROLE_UNDERSTUDY);
+}
+
+void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *input)
+{
+    const MatchState *match = &input->confirmed->match;
+    Rules rules = playlist_rules(input->playlist, match->act);
+    bool seats[] = {input->occupants[0] == OCCUPANT_PLAYER, input->occupants[1] == OCCUPANT_PLAYER};
+    bool duel = input->roster->kind == MATCH_DUEL;
+    if (recorder->tracker.begun && match->clock < recorder->tracker.last.match.clock)
+        follow_into_new_room(recorder, input->confirmed);
+    bool begun = duel ? recorder->summarised : recorder->tracker.begun;
+    if (!begun || match->clock < recorder->first_clock)
+        recorder->first_clock = match->clock;
+    recorder->new_best &= match->epoch == recorder->tracker.last.match.epoch;
+    recorder->saving = false;
+    recorder->plays_show = !duel && is_the_show(recorder->content, input->playlist);
+    // A duel is kept as a replay, and earns nothing else.
+    if (!duel)
+        record_progress(recorder, input, &rules, seats);
     update_summary(recorder, input, &rules, seats);
-    profile_writer_submit(recorder->writer, changes);
+    profile_writer_submit(recorder->writer, &recorder->changes);
 }
 
 bool progress_recorder_next_message(ProgressRecorder *recorder, ProgressMessage *message)

@@ -42,7 +42,7 @@ typedef struct {
     SeatOccupant occupants[SEAT_COUNT]; // --autoplay's bot counts as the player
 } ProgressInput;
 
-// Once a frame, from NET_CLIENT_PLAYING, in every phase and every seat.  With threads, it never waits for the
+// Once a frame, from NET_CLIENT_PLAYING, in every phase and every seat. With threads, it never waits for the
 // disk.
 void progress_recorder_update(ProgressRecorder *recorder, const ProgressInput *input);
 

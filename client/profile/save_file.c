@@ -344,8 +344,7 @@ static Slot load_slot(const Content *content, ProfileOwner owner, int32_t number
 {
     StoredFile file;
     Slot slot = open_slot(&file, content, owner, number, STORED_TO_READ);
-    *notice = file.notice;
-    stored_close(&file);
+    profile_file_close(&file, notice);
     return slot;
 }
 

@@ -15,30 +15,29 @@
 typedef struct {
     Content *content;
     NavCache *nav_cache;
-} StageRenderer;
+} Fixture;
 
 static int set_up(void **state)
 {
-    StageRenderer *renderer = *state = test_malloc(sizeof *renderer);
-    *renderer = (StageRenderer){shipped_content(), nav_cache_create()};
+    Fixture *fixture = *state = test_malloc(sizeof *fixture);
+    *fixture = (Fixture){shipped_content(), nav_cache_create()};
     return 0;
 }
 
 static int tear_down(void **state)
 {
-    StageRenderer *renderer = *state;
-    nav_cache_destroy(renderer->nav_cache);
-    content_destroy(renderer->content);
-    test_free(renderer);
+    Fixture *fixture = *state;
+    nav_cache_destroy(fixture->nav_cache);
+    content_destroy(fixture->content);
+    test_free(fixture);
     return 0;
 }
 
-static OfflineMatch open_match(const StageRenderer *renderer, OfflineRoomOptions room, Skill hero,
-                               Skill understudy)
+static OfflineMatch open_match(const Fixture *fixture, OfflineRoomOptions room, Skill hero, Skill understudy)
 {
     OfflineMatch match;
     Error error;
-    if (!offline_match_open(&match, renderer->content, renderer->nav_cache,
+    if (!offline_match_open(&match, fixture->content, fixture->nav_cache,
                             &(OfflineMatchOptions){room, hero, understudy, GRIEFING_NONE}, &error))
         fail_msg("%s", error.text);
     return match;
@@ -105,16 +104,16 @@ static void assert_verifies(const char *path)
 }
 
 // If she `plays_on`, it is to the next chalk mark or the bow.
-static void resume_beside(const StageRenderer *renderer, const OfflineMatch *played, bool plays_on)
+static void resume_beside(const Fixture *fixture, const OfflineMatch *played, bool plays_on)
 {
     const Tableau *left = offline_room_tableau(played->room);
-    SavedRun saved = await_save(renderer->content, left);
+    SavedRun saved = await_save(fixture->content, left);
     Path path = path_player_data("resumed.replay");
     OfflineRoomOptions room = {
         .setup = {.stage = saved.stage, .resumed = true, .save_state = saved.save_state},
         .understudy = !plays_on,
         .record_path = plays_on ? path.text : NULL};
-    OfflineMatch resumed = open_match(renderer, room, SKILL_EXPERT, SKILL_EXPERT);
+    OfflineMatch resumed = open_match(fixture, room, SKILL_EXPERT, SKILL_EXPERT);
     Rules rules = offline_room_rules(resumed.room);
     assert_as_it_was(&rules, offline_room_stage(played->room), offline_room_stage(resumed.room));
     const Tableau *now = offline_room_tableau(resumed.room);
@@ -147,12 +146,12 @@ static void assert_ghost_keeps_step(const Content *content, const char *path)
 
 static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **state)
 {
-    const StageRenderer *renderer = *state;
-    const Content *content = renderer->content;
+    const Fixture *fixture = *state;
+    const Content *content = fixture->content;
     RecorderFixture session = recorder_fixture_open(content, (ProgressOptions){0}, 0);
     Path path = path_format("%s", progress_recorder_replay_path(session.recorder));
     OfflineMatch match =
-        open_match(renderer, (OfflineRoomOptions){.seed = 1, .understudy = true, .record_path = path.text},
+        open_match(fixture, (OfflineRoomOptions){.seed = 1, .understudy = true, .record_path = path.text},
                    SKILL_EXPERT, SKILL_NOVICE);
     const Tableau *tableau = offline_room_tableau(match.room);
     int32_t resumes[ACT_CAP] = {0};
@@ -164,7 +163,7 @@ static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **s
             continue;
         bool afloat = thing_ferry(offline_room_rules(match.room).level, tableau->chalk_mark) != NO_THING;
         resumes_afloat += afloat;
-        resume_beside(renderer, &match, ++resumes[tableau->match.act] == 2 || afloat);
+        resume_beside(fixture, &match, ++resumes[tableau->match.act] == 2 || afloat);
     }
     assert_int_equal(tableau->match.outcome, OUTCOME_WON);
     for (int32_t stage = 0; stage < content->playlist.act_count; stage++)
@@ -189,14 +188,14 @@ static void every_chalk_mark_resumes_as_it_was_and_the_replay_is_listed(void **s
     assert_ghost_keeps_step(content, path.text);
 }
 
-// Beside the judge who sees every tick sits one who misses nine in ten, and the whole of every act's bow.
-static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions room, Skill hero)
+// Beside a tracker that sees every tick runs one that misses nine in ten, and the whole of every act's bow.
+static MedalSet medals_of_show(const Fixture *fixture, OfflineRoomOptions room, Skill hero)
 {
-    const Playlist *show = &renderer->content->playlist;
-    OfflineMatch match = open_match(renderer, room, hero, SKILL_EXPERT);
+    const Playlist *show = &fixture->content->playlist;
+    OfflineMatch match = open_match(fixture, room, hero, SKILL_EXPERT);
     const Tableau *tableau = offline_room_tableau(match.room);
     const bool seats[] = {true, true};
-    MedalTracker judges[2] = {0};
+    MedalTracker trackers[2] = {0};
     MedalSet medals[2] = {0};
     int32_t ticks[2] = {0};
     Random random = {room.seed};
@@ -204,9 +203,9 @@ static MedalSet medals_of_show(const StageRenderer *renderer, OfflineRoomOptions
         bool bowing = tableau->tansy.state == TANSY_BOWING;
         bool arrives = tableau->match.phase == PHASE_ENDING || (!bowing && random_chance(&random, 100));
         for (int at = 0; at < 1 + arrives; at++) {
-            Achievements verdict = medal_tracker_update(&judges[at], show, tableau, seats);
-            medals[at] |= verdict.medals;
-            ticks[at] += verdict.cleared_act.ticks;
+            Achievements achieved = medal_tracker_update(&trackers[at], show, tableau, seats);
+            medals[at] |= achieved.medals;
+            ticks[at] += achieved.cleared_act.ticks;
         }
     }
     assert_int_equal(medals[1], medals[0]);
@@ -221,7 +220,7 @@ static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void 
     MedalSet wanted =
         (medal_bit(MEDAL_COUNT) - 1) & ~(medal_bit(MEDAL_MOONSET) | medal_bit(MEDAL_EVERY_CUPBOARD) |
                                          medal_bit(MEDAL_TOP_OF_THE_BILL) | medal_bit(MEDAL_BEATING_TIME));
-    const Content *content = ((const StageRenderer *)*state)->content;
+    const Content *content = ((const Fixture *)*state)->content;
     // Each is tried, with one seed after another, only while a medal that it is there for is wanted.
     const struct {
         OfflineRoomOptions room;
@@ -253,16 +252,16 @@ static void bots_earn_the_other_medals_by_play_whatever_snapshots_are_lost(void 
 
 static void a_duel_leaves_a_replay_and_nothing_else(void **state)
 {
-    const StageRenderer *renderer = *state;
-    RoomSetup setup = {.duel = true, .stage = renderer->content->duel_stages[0]};
+    const Fixture *fixture = *state;
+    RoomSetup setup = {.duel = true, .stage = fixture->content->duel_stages[0]};
     RecorderFixture session =
-        recorder_fixture_open(renderer->content, (ProgressOptions){.setup = &setup}, SEAT_COUNT);
+        recorder_fixture_open(fixture->content, (ProgressOptions){.setup = &setup}, SEAT_COUNT);
     session.roster.kind = MATCH_DUEL;
     OfflineMatch match = open_match(
-        renderer, (OfflineRoomOptions){setup, 1, true, progress_recorder_replay_path(session.recorder)},
+        fixture, (OfflineRoomOptions){setup, 1, true, progress_recorder_replay_path(session.recorder)},
         SKILL_EXPERT, SKILL_EXPERT);
     Playlist playlist;
-    assert_true(content_duel_playlist(renderer->content, setup.stage, &playlist, &(Error){""}));
+    assert_true(content_duel_playlist(fixture->content, setup.stage, &playlist, &(Error){""}));
     while (offline_match_step(&match))
         recorder_fixture_update(&session, &playlist, offline_room_tableau(match.room));
     assert_true(offline_room_tableau(match.room)->match.seats[0].cleared > 0);

@@ -18,7 +18,7 @@ export interface Files {
     mkdirTree(path: string): void;
     readdir(path: string): string[];
     readFile(path: string): Uint8Array;
-    stat(path: string): {ino: number, mode: number, size: number, mtime: Date};
+    stat(path: string): {mode: number, size: number, mtime: Date};
     unlink(path: string): void;
     utime(path: string, accessed: number, modified: number): void;
     writeFile(path: string, bytes: Uint8Array): void;
