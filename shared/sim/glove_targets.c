@@ -120,6 +120,9 @@ GloveTarget glove_nearest_body(const Rules *rules, const Tableau *tableau)
 GloveTarget glove_next_body(const Rules *rules, const Tableau *tableau, int32_t side)
 {
     GloveTarget best = {NO_ACTOR, 0, REFUSAL_NOTHING_NEAR};
+    int32_t own = glove_body(tableau);
+    if (own != NO_ACTOR && !glove_can_step_out(rules, tableau, &tableau->actors[own]))
+        return best;
     int64_t least = INT64_MAX;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &tableau->actors[slot];

@@ -11,7 +11,6 @@ enum {
     DODGE_WINDOW = PX(40),
     DODGE_CLEARANCE = PX(220),
     STEEPEST_AIM = 3 /* up, for each one across */,
-    BLAME_TICKS = 90,
     LEAST_COLLISION_SPEED = PX(3)
 };
 
@@ -172,7 +171,7 @@ static void check_touch(const Rules *rules, Tableau *tableau, const Contact *con
     if (!affect(rules, tableau, contact, from_x))
         return;
     if (contact->seen->cued)
-        tableau->tansy.blamed_until = tableau->tick + BLAME_TICKS;
+        score_blame_understudy(tableau);
     if (missile)
         use_up(tableau, actor);
 }

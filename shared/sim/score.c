@@ -1,6 +1,6 @@
 #include "sim/score.h"
 
-enum { APPLAUSE_LIMIT = 99999999, NOTICE_LIMIT = 99999 };
+enum { APPLAUSE_LIMIT = 99999999, NOTICE_LIMIT = 99999, BLAME_TICKS = 90 };
 
 int32_t score_add_applause(Tableau *tableau, int32_t applause)
 {
@@ -55,4 +55,9 @@ void score_add_notices(const Rules *rules, Tableau *tableau, int32_t notices)
     tableau->run.notices = min_i32(tableau->run.notices + notices, NOTICE_LIMIT);
     score_add_to_purse(rules, tableau, notices * rules->tuning->purse.per_notice);
     tableau_emit(tableau, EVENT_NOTICE, tableau->tansy.body.at, 0, notices);
+}
+
+void score_blame_understudy(Tableau *tableau)
+{
+    tableau->tansy.blamed_until = tableau->tick + BLAME_TICKS;
 }

@@ -14,4 +14,6 @@ void score_add_jeers(const Rules *rules, Tableau *tableau, int32_t jeers, Point 
 int32_t score_remove_jeers(const Rules *rules, Tableau *tableau);
 // The Understudy's reward, if there is one on stage.
 void score_add_notices(const Rules *rules, Tableau *tableau, int32_t notices);
+// For harm or a shove that was their doing: a take that she loses soon afterwards earns them Notices.
+void score_blame_understudy(Tableau *tableau);
 void score_add_to_purse(const Rules *rules, Tableau *tableau, int32_t coins);

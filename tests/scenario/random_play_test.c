@@ -9,10 +9,11 @@
 #include "sim/interactables.h"
 #include "sim/machinery.h"
 #include "sim/set_piece.h"
+#include "sim/spawning.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
 
-enum { SEEDS = 12, TICKS = 12000 };
+enum { SEEDS = 12, RUNS_PER_STAGE = 6, TICKS = 12000 };
 
 static void check_counts(const Rules *rules, const Tableau *tableau)
 {
@@ -129,6 +130,11 @@ static void drop_her_somewhere(Scenario *scenario, Random *random)
     if (tableau->tansy.state != TANSY_ON_STAGE || fight_is_on(tableau) || level_blocks(level, box) ||
         (kind != THING_PICKUP && kind != THING_PUPPET && kind != THING_DOOR))
         return;
+    // As a door does, or a boss would follow her out of its room.
+    if (tableau->room != level->things[index].room) {
+        glove_reset_for_cut(&scenario->rules, tableau);
+        spawning_remove_all(&scenario->rules, tableau, &scenario->show.stage.server);
+    }
     tableau->room = level->things[index].room;
     tableau->tansy.grace_until = tableau->tick + TICKS_PER_SECOND;
     scenario_put_tansy(scenario, feet.x, feet.y);
@@ -164,10 +170,12 @@ static void play_at_random(Scenario *scenario, Random *random, FairnessWatch *wa
 
 static void random_play_breaks_no_rule(void **state)
 {
-    for (uint32_t seed = 0; seed < 4 * SEEDS; seed++) {
+    int32_t stages = scenario_of_show(state)->content->playlist.act_count;
+    for (int32_t run = 0; run < RUNS_PER_STAGE * stages; run++) {
+        uint32_t seed = (uint32_t)run;
         Scenario *scenario = scenario_of_show(state);
         scenario->setup =
-            (MatchSetup){.seed = seed, .first_act = (int32_t)seed % 4, .second_house = seed / 4 % 2};
+            (MatchSetup){.seed = seed, .first_act = run % stages, .second_house = run / stages % 2};
         scenario->input.present[1] = true;
         Random random = {seed};
         int32_t hits = 0;

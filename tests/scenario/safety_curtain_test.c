@@ -144,6 +144,33 @@ static void the_chase_folds_what_she_leaves_standing_and_pays_nothing(void **sta
     assert_int_equal(scenario_run(scenario)->applause, 0);
 }
 
+static void a_cued_section_that_takes_her_last_card_earns_the_take(void **state)
+{
+    Scenario *scenario = scenario_from(state, "##........T...................##", "###");
+    scenario_add(scenario, "safety-curtain", 9, 0, SECTION_TILES, FLOOR_ROW, "{}");
+    scenario_glove(scenario, 0, 1);
+    scenario_tansy(scenario)->card = 1;
+    scenario_put_glove(scenario, (Point){11 * TILE, 7 * TILE});
+    scenario_both_until(scenario, 0, BUTTON_CUE, EVENT_KNOCKED_OUT);
+    const GloveTuning *tuning = &scenario->tuning->glove;
+    assert_int_equal(scenario_run(scenario)->notices, tuning->hit_notices + tuning->take_notices);
+}
+
+static void the_chase_earns_nothing_with_a_section_that_was_cued_before(void **state)
+{
+    Scenario *scenario = corridor(state);
+    scenario_glove(scenario, 0, 1);
+    scenario_put_glove(scenario, (Point){14 * TILE, 7 * TILE});
+    scenario_both_until(scenario, 0, BUTTON_CUE, EVENT_MACHINE_STARTED);
+    scenario_wait(scenario, CURTAIN_RISE_TICKS);
+    scenario_put_tansy(scenario, 14 * TILE, FLOOR_Y);
+    scenario_hold_until(scenario, 0, EVENT_HURT);
+    int32_t cued = scenario->latest[EVENT_CUE_SPENT].subject;
+    assert_int_equal(scenario_tableau(scenario)->chase.rebound.section, cued);
+    assert_true(machine_state(&scenario->rules, scenario_tableau(scenario), cued).triggered);
+    assert_int_equal(scenario_run(scenario)->notices, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +182,8 @@ int main(void)
         SCENARIO(a_cued_section_earns_a_notice_and_goes_back_up),
         SCENARIO(her_lever_drops_a_section_on_a_puppet),
         SCENARIO(the_chase_folds_what_she_leaves_standing_and_pays_nothing),
+        SCENARIO(a_cued_section_that_takes_her_last_card_earns_the_take),
+        SCENARIO(the_chase_earns_nothing_with_a_section_that_was_cued_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -382,6 +382,15 @@ static void she_keeps_a_round_that_she_has_won_from_a_player_too(void **state)
     assert_int_equal(boss_of(scenario)->card, card);
 }
 
+static void the_next_body_key_does_not_leave_the_costume_either(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    scenario_add(scenario, "clacker", 26, FLOOR_ROW - 1, 1, 1, "{}");
+    take_it_over(scenario);
+    scenario_glove(scenario, BUTTON_NEXT_BODY, 2);
+    assert_true(actor_is_played(scenario_tableau(scenario), boss_of(scenario)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -405,6 +414,7 @@ int main(void)
         SCENARIO(a_players_swing_costs_more_if_delayed_and_while_they_are_losing),
         SCENARIO(she_keeps_a_round_that_she_has_won_from_a_player_too),
         SCENARIO(folded_in_the_air_it_drops_and_the_stage_is_cleared),
+        SCENARIO(the_next_body_key_does_not_leave_the_costume_either),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-// Every boss of the show lets Tansy read her hint before it attacks, unless a player asks it to.
+// Every boss of the show lets Tansy read her hint before it attacks, unless a player asks it to. What it does
+// unasked is not theirs.
 #include "sim/boss_entrance.h"
 #include "sim/glove.h"
 #include "sim/stage.h"
@@ -99,11 +100,32 @@ static void a_player_need_not_wait_for_the_entrance(void **state)
     for_each_boss(*state, check_played);
 }
 
+// Its player holds a key that asks for no attack, and she stands where she came in.
+static void check_unasked(StageFixture *fixture, const char *boss)
+{
+    Tableau *tableau = &fixture->stage.tableau;
+    glove_arrive(tableau);
+    while (tableau->tick < seconds(90)) {
+        tableau->tansy.card = tansy_full_card(&fixture->rules, &tableau->run);
+        stage_step(&fixture->rules, &fixture->stage, (Intent){0},
+                   (Intent){.held = BUTTON_DUCK, .control = (uint8_t)tableau->glove.control});
+    }
+    assert_int_equal(tableau->run.possessions, 1);
+    if (tableau->run.notices > 0)
+        fail_msg("the %s earned %d Notices unasked", boss, tableau->run.notices);
+}
+
+static void what_a_boss_does_unasked_earns_its_player_nothing(void **state)
+{
+    for_each_boss(*state, check_unasked);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_boss_waits_for_three_seconds_and_half_that_after_a_lost_take),
         cmocka_unit_test(a_player_need_not_wait_for_the_entrance),
+        cmocka_unit_test(what_a_boss_does_unasked_earns_its_player_nothing),
     };
     return cmocka_run_group_tests(tests, stage_fixture_open, stage_fixture_close);
 }

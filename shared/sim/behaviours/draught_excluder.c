@@ -348,6 +348,9 @@ static void serpent_act(const Rules *rules, Tableau *tableau, Actor *head, Inten
         begin(rules, tableau, head);
     head->body.speed = (Point){0, 0};
     if (head->pose == POSE_WARN) {
+        // The lunge that it makes unasked earns no Notice.
+        if (head->pose_since >= head->ready_at + PATIENCE_TICKS)
+            head->flags &= ~ACTOR_CUED;
         take_aim(rules, tableau, head);
         attack_step_warning(rules, tableau, head, intent);
     }

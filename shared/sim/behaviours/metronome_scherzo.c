@@ -106,6 +106,7 @@ static void scherzo_act(const Rules *rules, Tableau *tableau, Actor *actor, Inte
         beat_begin_section(beat, SECTION_PRESTO);
         actor_set_pose(tableau, actor, POSE_ATTACK);
         tableau_emit(tableau, EVENT_ATTACK, actor->body.at, actor->type, 0);
+        metronome_disown_unasked(actor); // before the first note, which takes its flags
     } else if (beat->section == SECTION_FERMATA && beat_bars_played(beat) >= FERMATA_BARS) {
         beat_begin_section(beat, SECTION_ANDANTE);
     }

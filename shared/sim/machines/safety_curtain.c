@@ -163,22 +163,25 @@ static void rebound(const Rules *rules, Tableau *tableau, int32_t index)
 
 // What it does to Tansy.
 
-static bool was_cued(const Tableau *tableau, int32_t index)
+// A cue's trigger lasts while the section rests, and its timer may drop it meanwhile.
+static bool was_cued(const Rules *rules, const Tableau *tableau, int32_t index)
 {
     for (const Trigger *trigger = tableau->triggers; trigger < tableau->triggers + TRIGGER_CAP; trigger++)
         if (trigger->thing == index && trigger->cued)
-            return true;
+            return machine_state(rules, tableau, index).triggered;
     return false;
 }
 
-static void land_on_her(const Rules *rules, Tableau *tableau, int32_t index)
+static void land_on_her(const Rules *rules, Tableau *tableau, bool cued)
 {
     Tansy *tansy = &tableau->tansy;
     if (!tansy_crush(rules, tableau, DAMAGE))
         return;
     tansy->body.speed.x = THROW_SPEED;
-    if (was_cued(tableau, index))
-        score_add_notices(rules, tableau, rules->tuning->glove.hit_notices);
+    if (!cued)
+        return;
+    score_add_notices(rules, tableau, rules->tuning->glove.hit_notices);
+    score_blame_understudy(tableau);
 }
 
 static void keep_her_out(const Rules *rules, Tableau *tableau, Box section)
@@ -199,7 +202,7 @@ static void meet_section(const Rules *rules, Tableau *tableau, int32_t index)
     CurtainState state;
     if (state_in_chase(rules, tableau, index, &state)) {
         if (state.phase == CURTAIN_DOWN && state.ticks == 0) {
-            land_on_her(rules, tableau, index);
+            land_on_her(rules, tableau, false);
             rebound(rules, tableau, index);
         } else if (state.phase == CURTAIN_DOWN) {
             keep_her_out(rules, tableau, rules->level->things[index].box);
@@ -208,7 +211,7 @@ static void meet_section(const Rules *rules, Tableau *tableau, int32_t index)
     }
     state = curtain_state(rules, tableau, index);
     if (state.phase == CURTAIN_RISING && state.ticks < SLAM_TICKS)
-        land_on_her(rules, tableau, index);
+        land_on_her(rules, tableau, was_cued(rules, tableau, index));
     begin_chase(rules, tableau, index);
 }
 
@@ -237,7 +240,7 @@ static void flatten_puppets(const Rules *rules, Tableau *tableau, int32_t index,
             continue;
         Blow blow = actor_blow_at(rules, puppet, BLOW_SANDBAG,
                                   stays_down ? puppet->card : rules->tuning->machinery.sandbag_damage);
-        blow.cued = stays_down || was_cued(tableau, index);
+        blow.cued = stays_down || was_cued(rules, tableau, index);
         if (box_contains(rules->level->things[index].box, blow.at))
             actor_strike(rules, tableau, puppet, blow);
     }
