@@ -97,10 +97,15 @@ static inline bool hud_state_has_free_seat(const HudState *state)
     return !state->roster->taken[0] || !state->roster->taken[1];
 }
 
+static inline int32_t seconds_rounded_up(int32_t ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 // Until the phase times out, rounded up; 0 if it has no time limit.
 static inline int32_t hud_state_seconds_left(const HudState *state)
 {
     const MatchState *match = hud_state_match(state);
     int32_t ticks = match->phase_until ? max_i32(1, match->phase_until - match->clock) : 0;
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return seconds_rounded_up(ticks);
 }

@@ -2,6 +2,7 @@
 #include "drivers/main_menu.h"
 #include "drivers/play.h"
 #include "profile/replay_list.h"
+#include "screens/overlays/duel_overlays.h"
 #include "sim/contest.h"
 #include "sim/duel_casting.h"
 
@@ -191,6 +192,43 @@ static void the_casting_can_be_paused(void **state)
     assert_int_equal(match_of(driver)->phase, PHASE_CASTING);
 }
 
+static void the_second_tansy_is_told_exactly_what_would_win(void **state)
+{
+    static const struct {
+        DuelHalf first, second;
+        const char *text;
+    } CASES[] = {
+        {{.cleared = true, .card_lost = 4},
+         {.card_lost = 0},
+         "To win: fold them all, and lose at most 3 card"},
+        {{.cleared = true, .card_lost = 4},
+         {.card_lost = 1},
+         "To win: fold them all, and lose at most 2 more card"},
+        {{.cleared = true, .card_lost = 4}, {.card_lost = 3}, "To win: fold them all, and lose no more card"},
+        {{.cleared = true, .card_lost = 4},
+         {.card_lost = 4},
+         "To win: fold them all in 20 s, and lose no more card"},
+        {{.cleared = true, .card_lost = 4}, {.card_lost = 5}, "The mark is out of reach"},
+        {{.cleared = true}, {.card_lost = 0}, "To win: fold them all in 20 s, and lose no card"},
+        {{.folded_cost = 0}, {.folded_cost = 0}, "To win: fold any one foe"},
+        {{.folded_cost = 5}, {.folded_cost = 5}, "To win: fold more than 50%"},
+        {{.folded_cost = 5}, {.folded_cost = 6}, "The mark is beaten!"},
+    };
+    PlayDriver *driver = begin_on_one_keyboard(state);
+    Frame frame = *driver->state.frame;
+    MatchState *match = &frame.tableau.match;
+    match->duel.half = match->hero_seat = 1;
+    frame.tableau.tick = 10 * TICKS_PER_SECOND;
+    for (int at = 0; at < COUNT_OF(CASES); at++) {
+        DuelHalf *halves = match->duel.halves;
+        halves[0] = CASES[at].first;
+        halves[1] = CASES[at].second;
+        halves[0].ticks = 30 * TICKS_PER_SECOND;
+        halves[0].cast_cost = halves[1].cast_cost = 10;
+        assert_string_equal(duel_mark_to_beat(&(HudState){.frame = &frame}).text, CASES[at].text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest in_menu[] = {
@@ -205,6 +243,7 @@ int main(void)
         PLAY_TEST(tansy_gets_the_trick_under_her_cursor),
         PLAY_TEST(both_players_on_a_couch_are_told_how_to_play_each_role),
         PLAY_TEST(the_casting_can_be_paused),
+        PLAY_TEST(the_second_tansy_is_told_exactly_what_would_win),
     };
     return cmocka_run_group_tests(in_menu, NULL, NULL) +
            cmocka_run_group_tests(in_play, play_driver_create, play_driver_destroy);

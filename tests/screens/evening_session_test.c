@@ -1,5 +1,6 @@
 // What a hosted session keeps over several matches from its lobby, against the fill-in bot.
 #include "drivers/main_menu.h"
+#include "drivers/player_files.h"
 #include "home/home.h"
 #include "profile/replay_list.h"
 #include "screens/session/game_session.h"
@@ -44,26 +45,12 @@ static void play(const Evening *evening, const RoomSetup *setup, int32_t slot)
     run_until(evening, other_is_ready);
 }
 
-static SaveState save_with(int32_t applause)
-{
-    return save_state_at_start(&(Run){.takes = 3, .applause = applause, .stages_cleared = 1});
-}
-
-static void put_save(const Content *content, int32_t slot, int32_t applause)
-{
-    SaveSlots slots;
-    Error error = {""};
-    save_slots_open(&slots, content, PROFILE_PLAYER, slot, NULL, &error);
-    SavedRun run = {.stage = content->playlist.acts[1], .save_state = save_with(applause), .slot = slot};
-    assert_true(save_slots_write(&slots, &run, ROLE_HERO, &error, &error));
-}
-
 static void each_match_has_its_own_replay_and_a_run_keeps_to_its_own_slot(void **state)
 {
     Evening evening = {.driver = *state};
     const Content *content = evening.driver->content;
-    put_save(content, 1, 100);
-    put_save(content, 3, 300);
+    give_saved_run(content, 1, 100);
+    give_saved_run(content, 3, 300);
     LaunchOptions launch = {.mode = MODE_HOST,
                             .bind = "127.0.0.1",
                             .in_lobby = true,

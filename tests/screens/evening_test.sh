@@ -27,10 +27,10 @@ join() {
     give_name "$1" "$2"
 }
 
-# choose_until PLAYER REGEX JQ_CONDITION: a menu that has just appeared ignores keys at first, and the mouse too.
+# choose_until PLAYER REGEX JQ_CONDITION: a menu that has just appeared ignores keys at first.
 choose_until() {
     point_at "$1" "$2"
-    press_until "$1" Return "$3" mousemove_relative 1 0 mousemove_relative -- -1 0
+    press_until "$1" Return "$3"
 }
 
 all_see() {

@@ -1,30 +1,16 @@
 // The main menu's pages, and the sessions that they launch.
-#include "content/stage_document.h"
 #include "drivers/main_menu.h"
+#include "drivers/player_files.h"
 #include "home/home.h"
 #include "keys.h"
 #include "screens/app/command_line.h"
 #include "support/show_stages.h"
 #include "support/testing.h"
 
-static void write_stage(const char *name)
-{
-    Error error = {0};
-    json_t *document = stage_document_blank(40, 18);
-    assert_true(folder_make(path_player_data("stages").text, &error));
-    assert_true(stage_document_save(path_player_data(name).text, document, &error));
-    json_decref(document);
-}
-
 // On disk, because the menu reads the slots again when it launches. Its Applause is its slot.
-static void give_saved_run(MainMenuDriver *driver, int32_t slot)
+static void fill_slot(MainMenuDriver *driver, int32_t slot)
 {
-    Run run = {.takes = 1, .applause = slot};
-    SavedRun saved = {driver->content->playlist.acts[1], {run, run, .chalk_mark = NO_THING}, .slot = slot};
-    SaveSlots slots;
-    Error error = {0};
-    save_slots_open(&slots, driver->content, PROFILE_PLAYER, slot, NULL, &error);
-    assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &error, &error));
+    give_saved_run(driver->content, slot, slot);
     main_menu_load_progress(&driver->menu);
     assert_non_null(driver->menu.progress.slots[slot - 1].stage);
 }
@@ -146,8 +132,8 @@ static void a_returning_player_can_resume_or_start_from_any_act_reached(void **s
     MainMenuDriver *driver = *state;
     const LaunchOptions *launch = &driver->menu.launch;
     const Level *third_act = driver->content->playlist.acts[show_act_start(driver->content, 2)];
-    give_saved_run(driver, 1);
-    give_saved_run(driver, 3);
+    fill_slot(driver, 1);
+    fill_slot(driver, 3);
     assert_int_equal(menu_driver_choose(driver, "Resume"), MAIN_MENU_LAUNCH);
     assert_true(launch->setup.resumed && launch->setup.save_state.run.applause == 3 && launch->slot == 3);
 
@@ -172,7 +158,7 @@ static void no_saved_run_is_replaced_unasked(void **state)
     MainMenuDriver *driver = *state;
     const LaunchOptions *launch = &driver->menu.launch;
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
-        give_saved_run(driver, slot);
+        fill_slot(driver, slot);
     assert_int_equal(menu_driver_choose(driver, "Play alone/New run"), MAIN_MENU_CONTINUE);
     assert_int_equal(menu_driver_page(driver), PAGE_SLOT);
     // A hasty second Enter must not replace anything.
@@ -201,11 +187,11 @@ static void no_saved_run_is_replaced_by_a_flag_that_does_not_name_its_slot(void 
 {
     static const char *const FLAGS[] = {"--solo", "--couch", "--host", "--stage=sea", "--second-house"};
     MainMenuDriver *driver = *state;
-    give_saved_run(driver, 1);
-    give_saved_run(driver, 3);
+    fill_slot(driver, 1);
+    fill_slot(driver, 3);
     for (int flag = 0; flag < COUNT_OF(FLAGS); flag++)
         assert_int_equal(launch_from_flag(driver, FLAGS[flag], true).slot, 2);
-    give_saved_run(driver, 2);
+    fill_slot(driver, 2);
     LaunchOptions unsaved = launch_from_flag(driver, "--solo", false);
     assert_true(unsaved.slot == SLOT_UNCHOSEN && unsaved.free_slot_only);
     assert_int_equal(launch_from_flag(driver, "--slot=1", true).slot, 1);
@@ -245,7 +231,7 @@ static void ones_own_stages_can_be_played_hosted_or_edited(void **state)
 {
     MainMenuDriver *driver = *state;
     MainMenu *main_menu = &driver->menu;
-    write_stage("stages/stage-1.tmj");
+    give_stage("stage-1.tmj");
     home_put("stages/broken.tmj", "{");
     home_put("stages/notes.txt", "");
     assert_int_equal(menu_driver_choose(driver, "More stages/New stage"), MAIN_MENU_EDITOR);
@@ -264,7 +250,7 @@ static void ones_own_stages_can_be_played_hosted_or_edited(void **state)
     assert_int_equal(main_menu->launch.mode, MODE_HOST);
     assert_string_equal(main_menu->launch.stage.text, stage.text);
 
-    write_stage("stages/another.tmj");
+    give_stage("another.tmj");
     main_menu_return(main_menu, true);
     assert_int_equal(menu_driver_choose(driver, "Edit"), MAIN_MENU_EDITOR);
     assert_string_equal(main_menu->edit_path.text, stage.text);
@@ -286,7 +272,7 @@ static void the_mouse_chooses_only_what_it_is_over(void **state)
 static void the_wheel_reaches_the_end_of_a_long_list(void **state)
 {
     MainMenuDriver *driver = *state;
-    write_stage("stages/whole.tmj");
+    give_stage("whole.tmj");
     for (int stage = 0; stage < 30; stage++)
         home_put(path_format("stages/%d.tmj", stage).text, "{");
     menu_driver_choose(driver, "More stages");
@@ -313,8 +299,8 @@ static void a_gamepad_alone_can_type_an_address(void **state)
 static void random_presses_always_leave_a_page_with_a_way_back(void **state)
 {
     MainMenuDriver *driver = *state;
-    write_stage("stages/one.tmj");
-    give_saved_run(driver, 2);
+    give_stage("one.tmj");
+    fill_slot(driver, 2);
     uint32_t random = 7;
     for (int press = 0; press < 20000; press++) {
         random = random * 1664525 + 1013904223;

@@ -299,6 +299,61 @@ static void the_dev_keys_work_for_the_understudy(void **state)
     play_driver_wait_for(driver, PHASE_SCENE);
 }
 
+// The menu has just appeared, and `last` is the place of its last item, Leave.
+static void expect_pointing_before_choosing(PlayDriver *driver, Vec last)
+{
+    assert_int_equal(play_driver_point(driver, last, false), PLAY_COMMAND_NONE);
+    assert_int_equal(play_driver_point(driver, last, true), PLAY_COMMAND_NONE);
+    play_driver_press(driver, SDL_SCANCODE_UP);
+    driver->test.ui.seconds += 1;
+    assert_int_equal(play_driver_press(driver, SDL_SCANCODE_RETURN), PLAY_COMMAND_LEAVE);
+}
+
+static void the_mouse_may_point_at_once_in_the_other_players_pause(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){.mode = MODE_COUCH}, "orchard");
+    play_driver_wait_for(driver, PHASE_PLAY);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    play_driver_wait_for(driver, PHASE_PAUSED);
+    driver->state.players[play_driver_tableau(driver)->match.paused_by] = NO_PLAYER;
+    Menu menu = pause_menu(&driver->state, driver->view.cursor);
+    expect_pointing_before_choosing(driver, rect_centre(menu_item_rect(&menu, menu.count - 1)));
+}
+
+// Until the first frame of its menu.
+static PlayDriver *lose_opening_night(void **state)
+{
+    PlayDriver *driver = play_driver_begin(state, (LaunchOptions){.setup.opening_night = true}, "pit");
+    play_driver_wait_for(driver, PHASE_ENDING);
+    play_driver_wait_seconds(driver, 2);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    for (int frame = 0; frame < FRAME_RATE && driver->view.backdrop != BACKDROP_CURTAIN; frame++)
+        play_driver_next_frame(driver);
+    return driver;
+}
+
+static void the_mouse_may_point_at_once_at_an_ending(void **state)
+{
+    PlayDriver *driver = lose_opening_night(state);
+    Menu menu = ending_menu(&driver->state, driver->view.cursor);
+    expect_pointing_before_choosing(driver, rect_centre(menu_item_rect(&menu, menu.count - 1)));
+}
+
+static void a_long_ending_menu_stays_still_under_the_mouse(void **state)
+{
+    PlayDriver *driver = lose_opening_night(state);
+    play_driver_wait_seconds(driver, 2);
+    driver->state.online = true;
+    driver->state.lobby = &(LobbyView){0};
+    driver->state.roster = &(Roster){.taken = {true, true}};
+    play_driver_press(driver, SDL_SCANCODE_UP);
+    assert_true(play_driver_shows(driver, "Leave") && !play_driver_shows(driver, "Retry the stage"));
+    assert_true(play_driver_shows(driver, "Swap roles"));
+    Vec swap = rect_centre(test_ui_find_text(&driver->test, "Swap roles")->box);
+    play_driver_point(driver, swap, false);
+    assert_int_equal(play_driver_point(driver, swap, true), PLAY_COMMAND_SWAP_ROLES);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +374,9 @@ int main(void)
         PLAY_TEST(unplugging_a_gamepad_pauses_the_act_or_the_one_about_to_begin),
         PLAY_TEST(a_key_held_through_a_lost_take_waits_a_moment_unless_pressed_afresh),
         PLAY_TEST(the_dev_keys_work_for_the_understudy),
+        PLAY_TEST(the_mouse_may_point_at_once_in_the_other_players_pause),
+        PLAY_TEST(the_mouse_may_point_at_once_at_an_ending),
+        PLAY_TEST(a_long_ending_menu_stays_still_under_the_mouse),
     };
     return cmocka_run_group_tests(tests, play_driver_create, play_driver_destroy);
 }

@@ -167,6 +167,27 @@ static void toasts_are_shown_in_turn_and_then_go(void **state)
     assert_int_equal(driver->test.proof.line_count, 0);
 }
 
+static void each_best_run_of_the_old_show_is_listed_by_its_own_name(void **state)
+{
+    ScreenDriver *driver = *state;
+    copy_stored_files();
+    screen_open(driver, replays_screen_open, NULL);
+    screen_press(driver, SDL_SCANCODE_RIGHT, 1);
+    assert_true(screen_shows(driver, "Old show: The Painted Orchard"));
+    assert_true(screen_shows(driver, "Old show: The Cardboard Sea"));
+}
+
+static void a_medals_date_is_written_as_the_players_language_does(void **state)
+{
+    ScreenDriver *driver = *state;
+    copy_stored_files();
+    screen_open(driver, medals_screen_open, NULL);
+    assert_true(language_select(language_find("de"), &(Error){0}));
+    bool shown = screen_shows(driver, "25.12.2026");
+    language_select(language_find("en"), &(Error){0});
+    assert_true(shown);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +197,8 @@ int main(void)
         SCREEN_TEST(the_list_leads_to_the_viewer_and_to_a_race),
         SCREEN_TEST(the_medals_screen_shows_each_medal),
         SCREEN_TEST(toasts_are_shown_in_turn_and_then_go),
+        SCREEN_TEST(each_best_run_of_the_old_show_is_listed_by_its_own_name),
+        SCREEN_TEST(a_medals_date_is_written_as_the_players_language_does),
     };
     return cmocka_run_group_tests(tests, screen_driver_create, screen_driver_destroy);
 }

@@ -157,6 +157,17 @@ static void each_stage_has_a_page_a_drawing_and_words_of_its_own(void **state)
     }
 }
 
+static void the_pause_key_passes_a_review_at_once(void **state)
+{
+    PlayDriver *driver = clear_stage(state, (LaunchOptions){0}, "orchard", PHASE_SCENE);
+    for (int frame = 0; frame < FRAME_RATE && sheet(driver) == REPORT_NONE; frame++)
+        play_driver_next_frame(driver);
+    play_driver_press(driver, SDL_SCANCODE_RETURN);
+    assert_int_equal(sheet(driver), REPORT_REVIEW);
+    play_driver_press(driver, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(stage_report_sheet(&driver->view.report), REPORT_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +180,7 @@ int main(void)
         PLAY_TEST(a_new_page_is_read_after_the_review),
         PLAY_TEST(a_page_that_was_found_before_is_not_read_again),
         PLAY_TEST(each_stage_has_a_page_a_drawing_and_words_of_its_own),
+        PLAY_TEST(the_pause_key_passes_a_review_at_once),
     };
     return cmocka_run_group_tests(tests, play_driver_create, play_driver_destroy);
 }

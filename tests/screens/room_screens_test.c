@@ -1,5 +1,6 @@
 // The green room, consent, chat and the pause's clock, between real sessions on loopback.
 #include "content/stage_document.h"
+#include "drivers/player_files.h"
 #include "drivers/room.h"
 #include "keys.h"
 #include "pads.h"
@@ -296,21 +297,11 @@ static void a_gamepad_alone_gives_a_name_chats_and_starts_a_match(void **state)
     pad_pull_out(&pad);
 }
 
-static void give_saved_run(const Content *content, int32_t slot)
-{
-    Run run = {.takes = 1, .applause = 700 + slot};
-    SavedRun saved = {content->playlist.acts[1], {run, run, .chalk_mark = NO_THING}, .slot = slot};
-    SaveSlots slots;
-    Error error = {0};
-    save_slots_open(&slots, content, PROFILE_PLAYER, slot, NULL, &error);
-    assert_true(save_slots_write(&slots, &saved, ROLE_HERO, &error, &error));
-}
-
 static void a_saved_run_goes_on_in_its_own_slot_after_another_match(void **state)
 {
     const Content *content = ((RoomDriver *)*state)->test.content;
-    give_saved_run(content, 1);
-    give_saved_run(content, 2);
+    give_saved_run(content, 1, 701);
+    give_saved_run(content, 2, 702);
     Pair pair = meet(state);
     play_first_stage(pair);
     abandon_match(pair);
@@ -346,7 +337,7 @@ static void a_saved_run_goes_on_in_its_own_slot_after_another_match(void **state
 static void a_save_that_a_new_run_was_to_replace_is_not_offered_as_that_run(void **state)
 {
     for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
-        give_saved_run(((RoomDriver *)*state)->test.content, slot);
+        give_saved_run(((RoomDriver *)*state)->test.content, slot, 0);
     RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
     room_member_choose(host, "What to play");
     assert_true(room_member_sees(host, "Resume")->box.y < room_member_sees(host, "New run")->box.y);
@@ -421,18 +412,9 @@ static MedalSet stored_medals(void)
     return medals.earned;
 }
 
-static void give_short_stage(void)
-{
-    Error error = {0};
-    json_t *document = stage_document_blank(40, 18);
-    assert_true(folder_make(path_player_data("stages").text, &error));
-    assert_true(stage_document_save(path_player_data("stages/doorstep.tmj").text, document, &error));
-    json_decref(document);
-}
-
 static void the_queue_takes_the_losers_seat_before_any_rematch(void **state)
 {
-    give_short_stage();
+    give_stage("doorstep.tmj");
     Pair pair = meet(state);
     RoomMember *watcher = room_enter(*state, "Gallery", SEAT_CHOICE_AUDIENCE);
     room_member_choose(watcher, "Join the queue");
@@ -462,7 +444,7 @@ static void the_queue_takes_the_losers_seat_before_any_rematch(void **state)
 
 static void best_results_and_medals_are_kept_match_after_match(void **state)
 {
-    give_short_stage();
+    give_stage("doorstep.tmj");
     Pair pair = meet(state);
     play_first_stage(pair);
     abandon_match(pair);
@@ -494,6 +476,42 @@ static void best_results_and_medals_are_kept_match_after_match(void **state)
     ROOM_WAIT_UNTIL(pair.driver, stored_medals() & medal_bit(MEDAL_WALK_ON));
 }
 
+static void a_request_does_not_interrupt_play_until_the_pause_key_opens_it(void **state)
+{
+    Pair pair = meet(state);
+    play_first_stage(pair);
+    net_client_return_to_lobby(game_session_client(pair.hero->session));
+    room_member_wait_for(pair.enemy, "Left asks to end this match.");
+    assert_false(play_screen_shows_menu(&pair.enemy->play));
+    room_member_press(pair.enemy, KEY(ESCAPE));
+    assert_non_null(room_member_sees(pair.enemy, "Decline"));
+}
+
+static void a_refusal_is_explained_each_time(void **state)
+{
+    static const char REASON[] = "A bot cannot join while the room is locked.";
+    RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
+    net_client_lock_room(game_session_client(host->session), true);
+    ROOM_WAIT_UNTIL(host->driver, host->play.room.roster->locked);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        assert_null(room_member_sees(host, REASON));
+        room_member_choose(host, "Add a bot");
+        assert_non_null(room_member_sees(host, REASON));
+        room_skip_seconds(host->driver, 6);
+    }
+}
+
+static void a_stage_that_is_not_reached_is_offered_only_for_a_double_bill(void **state)
+{
+    RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
+    room_member_choose(host, "What to play");
+    room_member_press(host, KEY(RIGHT));
+    assert_true(room_member_sees(host, "The Painted Orchard") && !room_member_sees(host, "The Flat Iron"));
+    room_member_press(host, KEY(RIGHT));
+    room_member_press(host, KEY(RIGHT));
+    assert_non_null(room_member_sees(host, "The Flat Iron"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -510,6 +528,9 @@ int main(void)
         ROOM_TEST(a_long_pause_with_a_bot_ends_when_the_person_is_ready),
         ROOM_TEST(the_queue_takes_the_losers_seat_before_any_rematch),
         ROOM_TEST(best_results_and_medals_are_kept_match_after_match),
+        ROOM_TEST(a_request_does_not_interrupt_play_until_the_pause_key_opens_it),
+        ROOM_TEST(a_refusal_is_explained_each_time),
+        ROOM_TEST(a_stage_that_is_not_reached_is_offered_only_for_a_double_bill),
     };
     return cmocka_run_group_tests(tests, room_driver_create, room_driver_destroy);
 }

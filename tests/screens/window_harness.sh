@@ -156,11 +156,9 @@ press() {
 
 # press_until PLAYER KEY JQ_CONDITION: for a key that the game may rightly ignore, as it does while the server
 # waits for a slow client. It is pressed again only after many frames have shown no effect.
-# Further arguments go to xdotool before each press.
 press_until() {
     local deadline=$((SECONDS + timeout_seconds)) frame
     while ((SECONDS < deadline)); do
-        (($# == 3)) || send "$1" "${@:4}"
         press "$1" "$2"
         frame=$(status "$1" .frames)
         wait_for "$1" "($3) or .frames > $frame + 60"

@@ -123,8 +123,7 @@ int32_t hud_next_ledge(const Level *level, Box box, int32_t after);
 // Gives the room for a message of so many lines, or false if it would reach the floor.
 bool message_stack_take(MessageStack *stack, int lines, Rect *room);
 // With the larger-text setting, what is drawn next is magnified about `anchor`, a point on the canvas's edge.
-void hud_begin_panel(const UiContext *ui, Vec anchor);
-// The same for a panel over the stage, at `area`, which also fades as hud_opacity_over says.
+// It is a panel over the stage, at `area`, and fades as hud_opacity_over says.
 void hud_begin_fading_panel(const UiContext *ui, const Frame *frame, Vec anchor, Rect area);
 // Needed only after the last of several panels.
 void hud_end_panel(const UiContext *ui);

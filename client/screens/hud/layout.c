@@ -167,23 +167,12 @@ bool message_stack_take(MessageStack *stack, int lines, Rect *room)
     return true;
 }
 
-static float panel_zoom(const UiContext *ui)
-{
-    return text_is_large(ui->canvas) ? 1.3F : 1;
-}
-
-void hud_begin_panel(const UiContext *ui, Vec anchor)
-{
-    canvas_opacity(ui->canvas, 1);
-    canvas_zoom(ui->canvas, anchor, panel_zoom(ui));
-}
-
 void hud_begin_fading_panel(const UiContext *ui, const Frame *frame, Vec anchor, Rect area)
 {
-    float zoom = panel_zoom(ui);
+    float zoom = text_is_large(ui->canvas) ? 1.3F : 1;
     Rect zoomed = {anchor.x + (area.x - anchor.x) * zoom, anchor.y + (area.y - anchor.y) * zoom,
                    area.width * zoom, area.height * zoom};
-    hud_begin_panel(ui, anchor);
+    canvas_zoom(ui->canvas, anchor, zoom);
     canvas_opacity(ui->canvas, hud_opacity_over(frame, zoomed));
 }
 

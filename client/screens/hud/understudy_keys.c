@@ -371,11 +371,10 @@ static void draw_most_urgent_advice(const UnderstudyKeys *keys, const KeyLists *
     bool is_duel = match_is_duel(&tableau->match);
     Rect room;
     if (boo_ticks > 0 && message_stack_take(stack, 1, &room))
-        draw_advice(lists,
-                    ui_format(TR("Get into the fight, or be booed off in %d s"),
-                              (boo_ticks - 1) / TICKS_PER_SECOND + 1)
-                        .text,
-                    COLOUR_WARNING, 1, room);
+        draw_advice(
+            lists,
+            ui_format(TR("Get into the fight, or be booed off in %d s"), seconds_rounded_up(boo_ticks)).text,
+            COLOUR_WARNING, 1, room);
     else if (tableau->glove.unsteered && message_stack_take(stack, 1, &room))
         draw_advice(lists, TR("The boss is yours: press any of your keys."), COLOUR_GILT, 1, room);
     else if (lists->body && actor_type(&lists->frame->rules, lists->body)->boss &&

@@ -81,7 +81,7 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
         break;
     case LOBBY_ADD_BOT:
         if (!game_session_add_fill_in_bot(session, &error))
-            notice_queue_add(notices, error.text);
+            notice_queue_add_unlogged(notices, error.text);
         lobby->menu.current = LOBBY_READY;
         break;
     case LOBBY_REMOVE_BOT:

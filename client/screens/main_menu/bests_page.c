@@ -1,4 +1,4 @@
-// The table of best results. It fills the page, so it draws its own heading.
+// The table of best results.
 #include "screens/main_menu/page.h"
 
 #include "screens/ui/display_names.h"
@@ -56,18 +56,9 @@ static void draw_result(const UiContext *ui, const Row *row, float y)
     ui_draw_figures(ui, any ? ui_format_time(row->best->ticks).text : "–", style);
 }
 
-static void bests_add_items(const MainMenu *main_menu, Menu *menu)
-{
-    (void)main_menu;
-    page_add_back(menu);
-}
-
 static void bests_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
 {
     (void)area;
-    ui_draw_label(ui, TR(BESTS_PAGE.heading),
-                  (LabelStyle){{CENTRE_X, 90}, 36, COLOUR_PLUM, ALIGN_CENTRE, 480});
-    ui_draw_divider(ui, (Vec){CENTRE_X, 112}, PAGE_WIDTH);
     Table table = list_results(&main_menu->content->playlist, &main_menu->progress.bests);
     float pitch = fminf(MOST_PITCH, floorf(TABLE_HEIGHT / (float)table.count));
     float y = TABLE_TOP;
@@ -80,5 +71,4 @@ static void bests_draw(const MainMenu *main_menu, const UiContext *ui, Rect area
     }
 }
 
-const PageType BESTS_PAGE = {
-    .heading = TR_LATER("Best results"), .add_items = bests_add_items, .draw = bests_draw};
+const PageType BESTS_PAGE = {.heading = TR_LATER("Best results"), .draw = bests_draw, .fills_sheet = true};

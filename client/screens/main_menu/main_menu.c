@@ -35,12 +35,6 @@ static const PageType *const PAGES[PAGE_COUNT] = {
     [PAGE_STAGE] = &STAGE_PAGE,
 };
 
-// Such a page draws its own heading, and has no footer.
-static bool fills_the_sheet(Page page)
-{
-    return page == PAGE_KEYS || page == PAGE_BESTS;
-}
-
 static const PageType *current_type(const MainMenu *main_menu)
 {
     return PAGES[main_menu_page(main_menu)];
@@ -121,14 +115,17 @@ Menu main_menu_items(const MainMenu *main_menu)
     Menu menu = {.visible_rows = VISIBLE_ROWS,
                  .typing = &main_menu->typing,
                  .top = main_menu->stack[main_menu->depth].scroll_top};
-    type->add_items(main_menu, &menu);
+    if (type->add_items)
+        type->add_items(main_menu, &menu);
+    else
+        page_add_back(&menu);
     float rows = (float)min_i32(menu.count, VISIBLE_ROWS);
     float top = page == PAGE_TITLE ? TITLE_PAGE_ITEMS_TOP : ITEMS_TOP;
     float height = FOOTER_Y - 8 - top;
     float row_height = fminf(type->draw ? COMPACT_ROW_HEIGHT : MAX_ROW_HEIGHT, floorf(height / rows));
     float slack = height - row_height * rows;
     top += type->draw ? slack : fminf(12, slack);
-    menu.first = (Rect){CENTRE_X - ITEMS_WIDTH / 2.0F, fills_the_sheet(page) ? FULL_PAGE_ITEMS_TOP : top,
+    menu.first = (Rect){CENTRE_X - ITEMS_WIDTH / 2.0F, type->fills_sheet ? FULL_PAGE_ITEMS_TOP : top,
                         ITEMS_WIDTH, row_height};
     return menu;
 }
@@ -331,8 +328,12 @@ static void draw_page(const MainMenu *main_menu, const UiContext *ui, const Menu
     menu_draw(ui, menu, current_cursor(main_menu));
     if (type->draw)
         type->draw(main_menu, ui, text_area(194, menu->first.y - 8));
-    if (fills_the_sheet(main_menu_page(main_menu)))
+    if (type->fills_sheet) {
+        ui_draw_label(ui, heading_text(main_menu).text,
+                      (LabelStyle){{CENTRE_X, 90}, 36, COLOUR_PLUM, ALIGN_CENTRE, 480});
+        ui_draw_divider(ui, (Vec){CENTRE_X, 112}, PAGE_WIDTH);
         return;
+    }
     draw_theatre_name(ui);
     if (main_menu_page(main_menu) == PAGE_TITLE)
         draw_logo(ui);

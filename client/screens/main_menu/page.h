@@ -17,7 +17,7 @@ enum {
 // Of the printed area, in canvas pixels.
 enum { PAGE_WIDTH = 536 };
 
-// Only a heading and `add_items` are required.
+// Only a heading is required.
 typedef struct {
     const char *heading, *introduction; // marked with TR_LATER
     // These replace the two above, for text that varies.
@@ -28,11 +28,13 @@ typedef struct {
     // Called when the item with this page's id is chosen, but not on coming back.
     void (*enter)(MainMenu *main_menu);
     void (*update)(MainMenu *main_menu, Micros now);
+    // Without it, the page has only Back.
     void (*add_items)(const MainMenu *main_menu, Menu *menu);
     // Called for the page's own items, and for Enter in a text field.
     void (*choose)(MainMenu *main_menu, int id);
     // Draws between the heading and the items, which then move to the bottom of the page.
     void (*draw)(const MainMenu *main_menu, const UiContext *ui, Rect area);
+    bool fills_sheet; // `draw` has all of it but a small heading and one item
 } PageType;
 
 // title_pages.c

@@ -99,25 +99,16 @@ const PageType RECORDS_PAGE = {
     .choose = records_choose,
 };
 
-// ---- The table of keys. It fills the page, so it draws its own heading.
-
-static void keys_add_items(const MainMenu *main_menu, Menu *menu)
-{
-    (void)main_menu;
-    page_add_back(menu);
-}
+// ---- The table of keys
 
 static void keys_draw(const MainMenu *main_menu, const UiContext *ui, Rect area)
 {
     (void)main_menu;
     (void)area;
-    ui_draw_label(ui, TR(KEYS_PAGE.heading),
-                  (LabelStyle){{CENTRE_X, 90}, 36, COLOUR_PLUM, ALIGN_CENTRE, 480});
-    ui_draw_divider(ui, (Vec){CENTRE_X, 112}, PAGE_WIDTH);
     key_table_draw(ui, (Rect){CENTRE_X - 270, 128, 540, 494});
 }
 
-const PageType KEYS_PAGE = {.heading = TR_LATER("The keys"), .add_items = keys_add_items, .draw = keys_draw};
+const PageType KEYS_PAGE = {.heading = TR_LATER("The keys"), .draw = keys_draw, .fills_sheet = true};
 
 // ---- An error
 

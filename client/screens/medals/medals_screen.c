@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { COLUMNS = 9, CELL_WIDTH = 98, CELL_HEIGHT = 150, SIDE_X = 1105, SIDE_WIDTH = 240 };
 
@@ -89,6 +90,20 @@ static void draw_grid(const MedalsScreen *screen, const UiContext *ui)
     }
 }
 
+// The file has it as 2026-12-25, in any language.
+static UiText date_text(const char *stored)
+{
+    char *at = NULL;
+    struct tm day = {.tm_year = (int)strtol(stored, &at, 10) - 1900};
+    day.tm_mon = (int)labs(strtol(at, &at, 10)) - 1;
+    day.tm_mday = (int)labs(strtol(at, &at, 10));
+    UiText text;
+    bool is_date = day.tm_year >= 0 && day.tm_year < 8100 && day.tm_mon >= 0 && day.tm_mon < 12 &&
+                   day.tm_mday >= 1 && day.tm_mday <= 31;
+    return is_date && strftime(text.text, sizeof text.text, TR("%Y-%m-%d"), &day) ? text
+                                                                                  : ui_format("%s", stored);
+}
+
 static void draw_selected_medal(const MedalsScreen *screen, const UiContext *ui)
 {
     int medal = screen->cursor;
@@ -100,7 +115,7 @@ static void draw_selected_medal(const MedalsScreen *screen, const UiContext *ui)
     ui_draw_text_box(ui, TR(info->description), FACE_ITALIC,
                      (LabelStyle){.size = 21, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
                      rect_around((Vec){SIDE_X, 486}, SIDE_WIDTH, 116));
-    UiText when = earned ? ui_format(TR("Earned on %s"), screen->medals.dates[medal])
+    UiText when = earned ? ui_format(TR("Earned on %s"), date_text(screen->medals.dates[medal]).text)
                          : ui_format("%s", TR("Not yet earned"));
     ui_draw_label(
         ui, when.text,

@@ -1,4 +1,4 @@
-// Shows the medals, and the best Applause and time for each act.
+// Shows the medals, and how each is earned.
 #pragma once
 
 #include "screens/screen.h"

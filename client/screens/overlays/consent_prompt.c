@@ -57,9 +57,11 @@ Consent consent_prompt_handle_event(ConsentPrompt *prompt, const UiContext *ui, 
         return CONSENT_UNDECIDED;
     }
     Menu menu = build_menu();
+    bool is_early = ui_seconds_since(ui, prompt->opened_at) < INPUT_DELAY_SECONDS;
+    UiEvent heeded = is_early ? ui_event_without_choice(event) : *event;
     int choice =
-        ui_event_is_back(event) ? CONSENT_REFUSED : menu_handle_event(ui, &menu, &prompt->cursor, event);
-    if (choice == MENU_NO_CHOICE || ui_seconds_since(ui, prompt->opened_at) < INPUT_DELAY_SECONDS)
+        ui_event_is_back(&heeded) ? CONSENT_REFUSED : menu_handle_event(ui, &menu, &prompt->cursor, &heeded);
+    if (choice == MENU_NO_CHOICE)
         return CONSENT_UNDECIDED;
     prompt->open = false;
     prompt->answered = true;

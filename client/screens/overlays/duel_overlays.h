@@ -19,8 +19,7 @@ int32_t duel_folded_percent(const DuelHalf *half);
 
 // duel_preparation.c: Tansy's choice of a trick, and the head start, while the Understudy casts.
 
-// `may_confirm` is false while a key could be left over from the last screen.
-void duel_preparation_handle_event(const UiContext *ui, const HudState *state, int *cursor, bool may_confirm,
+void duel_preparation_handle_event(const UiContext *ui, const HudState *state, int *cursor,
                                    const UiEvent *event);
 void duel_preparation_draw(const UiContext *ui, const HudState *state, int cursor);
 

@@ -1,6 +1,7 @@
 // While the Understudy casts a duel's half, Tansy chooses a trick. Before the first, either may propose a
 // head start.
 #include "screens/overlays/duel_overlays.h"
+#include "screens/overlays/overlays.h"
 #include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
 #include "sim/duel_casting.h"
@@ -8,7 +9,7 @@
 // The casting has the other half of the apron.
 #define SHEET ((Rect){10, 597, 620, 120})
 
-enum { OFFER_COUNT = 2, OFFER_WIDTH = 294, OFFER_HEIGHT = 64, HEAD_START_Y = 113 };
+enum { OFFER_WIDTH = 294, OFFER_HEIGHT = 64, HEAD_START_Y = 113 };
 
 static Rect offer_rect(int offer)
 {
@@ -27,28 +28,14 @@ static void propose_head_start(const UiContext *ui, const HudState *state)
     }
 }
 
-void duel_preparation_handle_event(const UiContext *ui, const HudState *state, int *cursor, bool may_confirm,
+void duel_preparation_handle_event(const UiContext *ui, const HudState *state, int *cursor,
                                    const UiEvent *event)
 {
-    int player = hud_state_player(state, ROLE_HERO);
-    if (duel_takes_head_start(hud_state_match(state)))
+    const MatchState *match = hud_state_match(state);
+    if (duel_takes_head_start(match))
         propose_head_start(ui, state);
-    if (player == NO_PLAYER)
-        return;
-    NavAction nav = event->nav.player == player ? event->nav.action : NAV_NONE;
-    int before = *cursor;
-    bool chosen = nav == NAV_CONFIRM;
-    *cursor = nav == NAV_LEFT ? 0 : nav == NAV_RIGHT ? 1 : before;
-    for (int offer = 0; event->pointed && offer < OFFER_COUNT; offer++)
-        if (rect_contains(offer_rect(offer), event->pointer)) {
-            *cursor = offer;
-            chosen = event->clicked;
-        }
-    chosen &= may_confirm;
-    if (chosen || *cursor != before)
-        ui_play_sound(ui, chosen ? SOUND_MENU_CHOOSE : SOUND_MENU_MOVE);
-    if (chosen)
-        input_queue_order(ui->input, player, *cursor ? ORDER_PICK_SECOND : ORDER_PICK_FIRST);
+    const Rect offers[OFFER_COUNT] = {offer_rect(0), offer_rect(1)};
+    trick_offers_handle_event(ui, state, match->hero_seat, offers, cursor, event);
 }
 
 static void draw_offer(const UiContext *ui, Rect rect, int32_t trick, bool current, bool taken)

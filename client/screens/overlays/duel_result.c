@@ -121,7 +121,7 @@ static void draw_heading(const UiContext *ui, const HudState *state)
     const Duel *duel = &hud_state_match(state)->duel;
     if (duel->verdict == VERDICT_NONE) {
         ui_draw_dialog(ui, DIALOG, half_outcome_text(state->frame),
-                       TR("That is the mark to beat. Now change parts:\nthe better Tansy takes the round."));
+                       TR("That is the mark to beat. Now swap roles:\nthe better Tansy takes the round."));
     } else {
         UiText heading = seat_is_viewer(state, duel->round_winner)
                              ? ui_format("%s", TR("You take the round"))
@@ -144,7 +144,7 @@ static void draw_next_role(const UiContext *ui, const HudState *state, int32_t s
     Rect box = score_card_rect(seat, NEXT_Y, 0);
     LabelStyle style = {{box.x + 78, box.y + 24}, 20, COLOUR_PLUM, ALIGN_LEFT, box.width - 80};
     role_badge_draw(ui, role, (Vec){box.x + 36, box.y + 32}, 32);
-    ui_draw_italic(ui, again ? TR("next, once again") : TR("next"), style);
+    ui_draw_italic(ui, again ? TR("up next, once again") : TR("up next"), style);
     style.at.y += 28;
     style.colour = COLOUR_INK;
     ui_draw_label(ui, role_title(role), style);

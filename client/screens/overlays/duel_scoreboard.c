@@ -7,11 +7,6 @@
 
 enum { CLOCK_Y = 50, CLOCK_RADIUS = 42, WING_TOP = 16, WING_HEIGHT = 58, RIBBON_Y = 110, HURRY_SECONDS = 10 };
 
-static int32_t whole_seconds(int32_t ticks)
-{
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 int32_t duel_folded_percent(const DuelHalf *half)
 {
     return half->cast_cost > 0 ? scale_i32(min_i32(half->folded_cost, half->cast_cost), 100, half->cast_cost)
@@ -116,7 +111,7 @@ static void draw_clock(const UiContext *ui, const HudState *state)
         max_i32(casting ? tuning->duel.casting_ticks : tuning->duel.fight_ticks, max_i32(ticks, 1));
     // While a casting is held up, only the server knows how much of it is left.
     bool held_up = tableau->casting.open && !casting;
-    bool hurry = whole_seconds(ticks) <= (casting ? HURRY_SECONDS / 2 : HURRY_SECONDS);
+    bool hurry = seconds_rounded_up(ticks) <= (casting ? HURRY_SECONDS / 2 : HURRY_SECONDS);
     Vec centre = {CENTRE_X, CLOCK_Y};
     shape_disc(ui->canvas, vec_add(centre, (Vec){3, 5}), CLOCK_RADIUS, colour_faded(COLOUR_SHADOW, 0.35F));
     shape_disc(ui->canvas, centre, CLOCK_RADIUS + 1, COLOUR_INK);
@@ -130,7 +125,7 @@ static void draw_clock(const UiContext *ui, const HudState *state)
         shape_polyline(ui->canvas, arc, ARC_POINTS, 5, hurry ? COLOUR_CORAL : COLOUR_MARIGOLD);
     shape_disc(ui->canvas, centre, CLOCK_RADIUS - 6, hurry ? COLOUR_WARNING : COLOUR_PAPER);
     ui_draw_figures(
-        ui, held_up ? "–" : ui_format("%d", whole_seconds(ticks)).text,
+        ui, held_up ? "–" : ui_format("%d", seconds_rounded_up(ticks)).text,
         (LabelStyle){{centre.x, centre.y + 13}, 36, hurry ? COLOUR_WIRE : COLOUR_INK, ALIGN_CENTRE, 56});
 }
 

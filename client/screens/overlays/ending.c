@@ -96,7 +96,9 @@ static bool leads_to_lobby(const HudState *state)
 
 Menu ending_menu(const HudState *state, OverlayCursor cursor)
 {
-    Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, ITEM_HEIGHT}, .visible_rows = MOST_ROWS};
+    Menu menu = {.first = {CENTRE_X - 270, MENU_TOP, 540, ITEM_HEIGHT},
+                 .visible_rows = MOST_ROWS,
+                 .top = cursor.scroll_top};
     if (leads_to_lobby(state))
         add_lobby_item(&menu, state);
     if (can_restart(state))

@@ -24,7 +24,7 @@ typedef enum {
 } PlayCommand;
 
 typedef struct {
-    int item;
+    int item, scroll_top;
     bool confirming_leave; // Leave has been chosen once, and would disconnect a friend
 } OverlayCursor;
 
@@ -58,7 +58,14 @@ void half_time_draw(const UiContext *ui, const HudState *state);
 // In the second half: what Tansy's Applause, takes and time must come to more than.
 int32_t double_bill_mark_to_beat(const Tableau *tableau);
 
-// trick_choice.c. `cursors` is indexed by seat.
+// trick_choice.c
+
+enum { OFFER_COUNT = 2 };
+
+// Lets that seat's local player, if it has one, pick between the tricks that are drawn at `offers`.
+void trick_offers_handle_event(const UiContext *ui, const HudState *state, int32_t seat,
+                               const Rect offers[OFFER_COUNT], int *cursor, const UiEvent *event);
+// `cursors` is indexed by seat.
 
 void trick_choice_handle_event(const UiContext *ui, const HudState *state, int cursors[SEAT_COUNT],
                                const UiEvent *event);

@@ -29,29 +29,37 @@ static Rect offer_rect(Rect sheet, int offer)
                   OFFER_WIDTH, OFFER_HEIGHT};
 }
 
+void trick_offers_handle_event(const UiContext *ui, const HudState *state, int32_t seat,
+                               const Rect offers[OFFER_COUNT], int *cursor, const UiEvent *event)
+{
+    int player = state->players[seat];
+    if (player == NO_PLAYER)
+        return;
+    NavAction nav = event->nav.player == player ? event->nav.action : NAV_NONE;
+    int before = *cursor;
+    bool chosen = nav == NAV_CONFIRM;
+    *cursor = nav == NAV_LEFT ? 0 : nav == NAV_RIGHT ? 1 : before;
+    for (int offer = 0; event->pointed && offer < OFFER_COUNT; offer++)
+        if (rect_contains(offers[offer], event->pointer)) {
+            *cursor = offer;
+            chosen = event->clicked;
+        }
+    if (hud_state_match(state)->seats[seat].offers[*cursor] == NO_TRICK)
+        *cursor = 0;
+    if (chosen || *cursor != before)
+        ui_play_sound(ui, chosen ? SOUND_MENU_CHOOSE : SOUND_MENU_MOVE);
+    if (chosen)
+        input_queue_order(ui->input, player, *cursor ? ORDER_PICK_SECOND : ORDER_PICK_FIRST);
+}
+
 void trick_choice_handle_event(const UiContext *ui, const HudState *state, int cursors[SEAT_COUNT],
                                const UiEvent *event)
 {
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        const Seat *picker = &hud_state_match(state)->seats[seat];
-        int player = state->players[seat];
-        if (player == NO_PLAYER || picker->picks_left == 0)
-            continue;
-        NavAction nav = event->nav.player == player ? event->nav.action : NAV_NONE;
-        int cursor = nav == NAV_LEFT ? 0 : nav == NAV_RIGHT ? 1 : cursors[seat];
-        bool chosen = nav == NAV_CONFIRM;
-        for (int offer = 0; event->pointed && offer < 2; offer++)
-            if (rect_contains(offer_rect(sheet_rect(state, seat), offer), event->pointer)) {
-                cursor = offer;
-                chosen = event->clicked;
-            }
-        if (picker->offers[cursor] == NO_TRICK)
-            cursor = 0;
-        if (chosen || cursor != cursors[seat])
-            ui_play_sound(ui, chosen ? SOUND_MENU_CHOOSE : SOUND_MENU_MOVE);
-        cursors[seat] = cursor;
-        if (chosen)
-            input_queue_order(ui->input, player, cursor ? ORDER_PICK_SECOND : ORDER_PICK_FIRST);
+        Rect sheet = sheet_rect(state, seat);
+        const Rect offers[OFFER_COUNT] = {offer_rect(sheet, 0), offer_rect(sheet, 1)};
+        if (hud_state_match(state)->seats[seat].picks_left > 0)
+            trick_offers_handle_event(ui, state, seat, offers, &cursors[seat], event);
     }
 }
 
@@ -91,7 +99,7 @@ static void draw_sheet(const UiContext *ui, const HudState *state, int32_t seat,
     }
     if (picker->offers[cursor] == NO_TRICK)
         cursor = 0;
-    for (int offer = 0; offer < 2; offer++)
+    for (int offer = 0; offer < OFFER_COUNT; offer++)
         if (picker->offers[offer] != NO_TRICK)
             draw_offer(ui, offer_rect(sheet, offer), picker->offers[offer],
                        player != NO_PLAYER && offer == cursor);

@@ -289,7 +289,7 @@ void play_view_update(PlayView *view, const UiContext *ui, const HudState *state
 
 // ---- Events
 
-// A new overlay ignores input at first, and for as long as the player keeps mashing a button.
+// A new overlay ignores presses at first, and for as long as the player keeps mashing a button.
 static bool overlay_accepts_input(PlayView *view, const UiContext *ui, const UiEvent *event, bool confirms)
 {
     bool by_enter = event->sdl->type == SDL_KEYDOWN &&
@@ -329,6 +329,7 @@ static int handle_menu_event(OverlayCursor *cursor, const UiContext *ui, const H
                              const Menu *menu, const UiEvent *event)
 {
     int choice = menu_handle_event(ui, menu, &cursor->item, event);
+    cursor->scroll_top = menu_scroll_top(menu, cursor->item);
     cursor->confirming_leave &= menu_item_at(menu, cursor->item)->id == PLAY_COMMAND_LEAVE;
     if (choice != PLAY_COMMAND_LEAVE || cursor->confirming_leave || !hud_state_hosts_remote_player(state))
         return choice;
@@ -408,7 +409,10 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
     bool opened_locally =
         view->unpaused_menu ||
         (view->phase == PHASE_PAUSED && state->players[hud_state_match(state)->paused_by] != NO_PLAYER);
-    bool overlay_ready = curtain_stays_down(view, state) && accepts_input;
+    // The mouse plays no part in the game, so it may point at once. The arrows may still be steering.
+    UiEvent for_overlay = accepts_input ? *event : ui_event_without_choice(event);
+    bool reaches_overlay = accepts_input || event->pointed;
+    bool overlay_ready = curtain_stays_down(view, state) && reaches_overlay;
     if (nav == NAV_UNPLUGGED && view->phase != PHASE_PLAY)
         view->pauses_pending[event->nav.player] = true;
     if (nav == NAV_UNPLUGGED && !can_pause(state) && !play_view_shows_menu(view))
@@ -416,8 +420,9 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
     if (handle_function_key(view, ui, state, event->sdl))
         return PLAY_COMMAND_NONE;
     if (play_view_shows_menu(view))
-        return accepts_input || opened_locally ? handle_pause_menu_event(view, ui, state, event)
-                                               : PLAY_COMMAND_NONE;
+        return opened_locally || reaches_overlay
+                   ? handle_pause_menu_event(view, ui, state, opened_locally ? event : &for_overlay)
+                   : PLAY_COMMAND_NONE;
     if (view->backdrop == BACKDROP_SCENE) {
         if (ui_event_is_back(event))
             scene_skip(&view->scene, ui);
@@ -427,17 +432,17 @@ PlayCommand play_view_handle_event(PlayView *view, const UiContext *ui, const Hu
         if (nav == NAV_PAUSE || (confirms && stage_report_can_be_passed(&view->report)))
             pass_sheet(view, ui);
     } else if (view->phase == PHASE_ENDING) {
-        return overlay_ready ? handle_ending_event(view, ui, state, event) : PLAY_COMMAND_NONE;
+        return overlay_ready ? handle_ending_event(view, ui, state, &for_overlay) : PLAY_COMMAND_NONE;
     } else if (nav == NAV_PAUSE ||
                ((nav == NAV_UNPLUGGED || pauses_on_focus_loss(view, state, event)) && can_pause(state))) {
         request_pause(view, ui, state, event->nav.player);
     } else if (hud_state_is_spectator(state)) {
         return spectator_command(nav);
     } else if (overlay_ready && view->phase == PHASE_TRICKS) {
-        trick_choice_handle_event(ui, state, view->trick_cursors, event);
+        trick_choice_handle_event(ui, state, view->trick_cursors, &for_overlay);
     } else if (view->phase == PHASE_CASTING) {
-        duel_preparation_handle_event(ui, state, &view->trick_cursors[0], accepts_input, event);
-    } else if (overlay_ready && confirms &&
+        duel_preparation_handle_event(ui, state, &view->trick_cursors[0], &for_overlay);
+    } else if (overlay_ready && accepts_input && confirms &&
                (view->phase == PHASE_HALF_TIME || duel_result_can_be_passed(hud_state_match(state)))) {
         order_local_players(ui, state, ORDER_PASS_SCENE);
     }

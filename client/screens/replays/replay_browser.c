@@ -87,19 +87,21 @@ static void list_best(ReplayBrowser *browser, const char *title, const Best *bes
     }
 }
 
-static UiText old_title(const char *title)
+static void list_old_best(ReplayBrowser *browser, int32_t index, const char *title, const Best *best,
+                          const Level *stage)
 {
-    return ui_format(TR("Old show: %s"), title);
+    browser->old_titles[index] = ui_format(TR("Old show: %s"), title);
+    list_best(browser, browser->old_titles[index].text, best, stage);
 }
 
 static void list_old_bests(ReplayBrowser *browser)
 {
     const Playlist *playlist = &browser->content->playlist;
     for (int32_t act = 0; act < playlist->act_count; act++)
-        list_best(browser, old_title(stage_text(playlist->acts[act]->heading.text)).text,
-                  &browser->bests.old.acts[act], playlist->acts[act]);
-    list_best(browser, old_title(TR("The whole show")).text, &browser->bests.old.show, NULL);
-    list_best(browser, old_title(TR("A second house")).text, &browser->bests.old.second_house, NULL);
+        list_old_best(browser, act, stage_text(playlist->acts[act]->heading.text),
+                      &browser->bests.old.acts[act], playlist->acts[act]);
+    list_old_best(browser, ACT_CAP, TR("The whole show"), &browser->bests.old.show, NULL);
+    list_old_best(browser, ACT_CAP + 1, TR("A second house"), &browser->bests.old.second_house, NULL);
 }
 
 static void build_menu(ReplayBrowser *browser)

@@ -29,6 +29,7 @@ typedef struct {
     int cursor;
     Menu menu; // each item's id is its index
     ReplayChoice choices[MENU_CAP];
+    UiText old_titles[ACT_CAP + 2]; // labels, which the menu only borrows
 } ReplayBrowser;
 
 // Loads or reloads the list. Set `content` and `owner` first, with all else zero.

@@ -112,7 +112,8 @@ bool scene_step_has_text(const SceneStep *step)
     return step && step->text[0];
 }
 
-float scene_step_reveal_seconds(const SceneStep *step)
+// How long its text takes to appear.
+static float reveal_seconds(const SceneStep *step)
 {
     if (step->kind == SCENE_STEP_PROCLAIM)
         return 2;
@@ -189,7 +190,7 @@ static bool play_step(Scene *scene, const UiContext *ui, const SceneStep *step, 
     case SCENE_STEP_WAIT:
         return scene->step_seconds >= step->amount;
     default:
-        if (step->kind == SCENE_STEP_SAY && scene->step_seconds < scene_step_reveal_seconds(step))
+        if (step->kind == SCENE_STEP_SAY && scene->step_seconds < reveal_seconds(step))
             ui_play_sound(ui, voice_of(scene->script.cast[step->who]));
         return auto_advance &&
                scene->step_seconds > 1.5F + (float)strlen(TR(step->text)) / READ_LETTERS_PER_SECOND;
@@ -224,11 +225,11 @@ void scene_advance(Scene *scene, const UiContext *ui)
     const SceneStep *step = scene_current_step(scene);
     if (step && step->kind == SCENE_STEP_MOVE) {
         move_puppet(&scene->puppets[step->who], (Vec){step->x, step->y}, AT_ONCE_SECONDS);
-    } else if (scene_step_has_text(step) && scene->step_seconds >= scene_step_reveal_seconds(step)) {
+    } else if (scene_step_has_text(step) && scene->step_seconds >= reveal_seconds(step)) {
         ui_play_sound(ui, SOUND_MENU_MOVE);
         next_step(scene);
     } else if (step && step->kind == SCENE_STEP_SAY) {
-        scene->step_seconds = scene_step_reveal_seconds(step);
+        scene->step_seconds = reveal_seconds(step);
     }
 }
 
@@ -243,8 +244,7 @@ static void draw_puppet(const Scene *scene, const UiContext *ui, int who)
     if (is_acting && step->kind == SCENE_STEP_MOVE)
         animation = "walk";
     else if (is_acting && scene_step_has_text(step) && step->kind != SCENE_STEP_ASIDE &&
-             scene->step_seconds < scene_step_reveal_seconds(step) + 0.4F &&
-             strcmp(puppet->pose, "idle") == 0)
+             scene->step_seconds < reveal_seconds(step) + 0.4F && strcmp(puppet->pose, "idle") == 0)
         animation = "talk";
     Vec at = {puppet->at.x, FLOOR_Y - puppet->at.y};
     if (puppet->at.y > 0)
@@ -282,7 +282,7 @@ static void draw_revealed_text(const UiContext *ui, const char *text, Face face,
 static void draw_dialogue(const Scene *scene, const UiContext *ui, const SceneStep *step)
 {
     const char *text = TR(step->text);
-    float share = scene->step_seconds / scene_step_reveal_seconds(step);
+    float share = scene->step_seconds / reveal_seconds(step);
     Rect panel = {220, 588, 840, 118};
     if (step->kind == SCENE_STEP_PROCLAIM) {
         float opacity = canvas_opacity(ui->canvas, ease(share));

@@ -34,8 +34,6 @@ bool scene_is_over(const Scene *scene);
 const SceneStep *scene_current_step(const Scene *scene);
 // False for NULL.
 bool scene_step_has_text(const SceneStep *step);
-// How long its text takes to appear.
-float scene_step_reveal_seconds(const SceneStep *step);
 
 // Text waits for scene_advance, unless `auto_advance`.
 void scene_update(Scene *scene, const UiContext *ui, float seconds, bool auto_advance);

@@ -3,8 +3,8 @@
 
 #include "screens/ui/menu.h"
 
-// A table with a column for each Device, and a row for each Action, then Reset, then Back.
-// All zeros is ready.
+// A table with a column for each Device, and a row for each Action, then Reset, the other layout of keys and
+// Back. All zeros is ready.
 typedef struct {
     int row, column;
     bool capturing; // waiting for the key or button to bind

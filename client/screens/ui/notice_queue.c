@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-static bool contains(const NoticeQueue *notices, const char *text)
+static bool contains(const NoticeQueue *notices, int first, const char *text)
 {
-    for (int index = 0; index < notices->count; index++)
+    for (int index = first; index < notices->count; index++)
         if (strcmp(notices->all[index].text, text) == 0)
             return true;
     return false;
@@ -12,7 +12,7 @@ static bool contains(const NoticeQueue *notices, const char *text)
 
 void notice_queue_add_unlogged(NoticeQueue *notices, const char *text)
 {
-    if (!text[0] || contains(notices, text))
+    if (!text[0] || contains(notices, notices->shown, text))
         return;
     if (notices->shown == NOTICE_CAP)
         notices->count = notices->shown = 0;
@@ -22,8 +22,9 @@ void notice_queue_add_unlogged(NoticeQueue *notices, const char *text)
 
 void notice_queue_add(NoticeQueue *notices, const char *text)
 {
-    if (text[0] && !contains(notices, text))
-        error_print("matinee", "%s", text);
+    if (!text[0] || contains(notices, 0, text))
+        return;
+    error_print("matinee", "%s", text);
     notice_queue_add_unlogged(notices, text);
 }
 

@@ -13,7 +13,8 @@ typedef struct {
 
 // Also writes it to stderr. An empty or repeated message is dropped.
 void notice_queue_add(NoticeQueue *notices, const char *text);
-// The same for a message that is already on stderr.
+// For a message that is already on stderr, or that answers a key press. One that has been shown is shown
+// again.
 void notice_queue_add_unlogged(NoticeQueue *notices, const char *text);
 // Makes the next message the current one. False if all have been shown.
 bool notice_queue_advance(NoticeQueue *notices);

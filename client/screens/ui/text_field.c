@@ -314,10 +314,8 @@ static Preview scrolled(const UiContext *ui, Preview whole, TextKind kind, Label
     size_t start = whole.caret;
     while (start > 0 &&
            text_width(ui->canvas, ui_format("%.*s", (int)(whole.caret - start), text + start).text,
-                      unshrunk) < width) {
-        while (--start > 0 && (text[start] & 0xC0) == 0x80)
-            continue;
-    }
+                      unshrunk) < width)
+        start = previous_character(text, start);
     size_t length = ui_fitting_length(ui, text + start, unshrunk, width);
     length = SDL_max(length, whole.caret - start);
     size_t marked_from = SDL_min(SDL_max(whole.marked_from, start) - start, length);

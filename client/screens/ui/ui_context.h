@@ -81,3 +81,14 @@ static inline bool ui_event_is_back(const UiEvent *event)
 {
     return event->nav.action == NAV_BACK || event->nav.action == NAV_PAUSE;
 }
+
+// For a menu that has only just appeared, where a press may have been meant for the last screen. What is left
+// can move the cursor, but cannot choose or go back.
+static inline UiEvent ui_event_without_choice(const UiEvent *event)
+{
+    UiEvent harmless = *event;
+    harmless.clicked = false;
+    if (event->nav.action == NAV_CONFIRM || ui_event_is_back(event))
+        harmless.nav.action = NAV_NONE;
+    return harmless;
+}

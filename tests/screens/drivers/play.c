@@ -101,6 +101,12 @@ PlayCommand play_driver_press(PlayDriver *driver, SDL_Scancode key)
     return command;
 }
 
+PlayCommand play_driver_point(PlayDriver *driver, Vec at, bool clicked)
+{
+    UiEvent event = {.pointed = true, .clicked = clicked, .pointer = at, .sdl = &(SDL_Event){0}};
+    return play_view_handle_event(&driver->view, &driver->test.ui, &driver->state, &event);
+}
+
 void play_driver_take_pad_events(PlayDriver *driver)
 {
     for (SDL_Event event; SDL_PollEvent(&event);)

@@ -34,6 +34,8 @@ const Tableau *play_driver_tableau(const PlayDriver *driver);
 bool play_driver_shows(PlayDriver *driver, const char *text);
 
 PlayCommand play_driver_press(PlayDriver *driver, SDL_Scancode key);
+// Moves the mouse to that place on the canvas, or clicks there.
+PlayCommand play_driver_point(PlayDriver *driver, Vec at, bool clicked);
 void play_driver_take_pad_events(PlayDriver *driver);
 // Closes the session, so that everything is written. NULL if nothing was saved.
 const Level *play_driver_saved_stage(PlayDriver *driver);
