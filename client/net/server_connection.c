@@ -78,7 +78,7 @@ static bool make_join(Join *join, const Content *content, const JoinOptions *opt
         join->stage = stage_id(options->setup.stage);
     else if (options->stage_name)
         memcpy(join->stage.name, stage_name_shorten(options->stage_name).text, NAME_SIZE);
-    const char *room = options->room && *options->room ? options->room : "main";
+    const char *room = options->room && *options->room ? options->room : DEFAULT_ROOM;
     const char *name = options->name ? options->name : "";
     return copy_name(join->room, room, TR("The room's name"), error) &&
            copy_name(join->name, name, TR("The player's name"), error);

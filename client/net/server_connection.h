@@ -8,9 +8,11 @@
 #include "net/address.h"
 #include "net/messages.h"
 
+#define DEFAULT_ROOM "main"
+
 typedef struct {
     SeatChoice seat;
-    const char *room;       // NULL for "main"; or an unlisted room's code
+    const char *room;       // NULL for DEFAULT_ROOM; or an unlisted room's code
     const char *name;       // may be NULL
     RoomSetup setup;        // for a new room. A stage that the server lacks is uploaded
     const char *stage_name; // in place of `setup.stage`, one that only the server has; or NULL

@@ -67,7 +67,7 @@ static void the_count_in_and_the_beat_are_captioned(void **state)
 static void the_text_of_every_screen_fits_at_either_size(void **state)
 {
     PlayDriver *driver = *state;
-    const LayoutCheck *check = &driver->test.proof;
+    const LayoutCheck *check = &driver->test.layout;
     int fault_count = 0;
     for (int index = 0; index < 2 * gallery_count(); index++) {
         Error error = {0};

@@ -159,12 +159,12 @@ static void toasts_are_shown_in_turn_and_then_go(void **state)
         driver->test.ui.seconds += 0.25;
         canvas_begin(driver->test.ui.canvas);
         medal_toast_draw(&toast, &driver->test.ui);
-        seen |= driver->test.proof.line_count > 0 ? medal_bit(toast.medal) : 0;
+        seen |= driver->test.layout.line_count > 0 ? medal_bit(toast.medal) : 0;
         if (frame == 8)
-            assert_string_equal(driver->test.proof.faults, "");
+            assert_string_equal(driver->test.layout.faults, "");
     }
     assert_int_equal(seen, medal_bit(MEDAL_OVATION) | medal_bit(MEDAL_WALK_ON));
-    assert_int_equal(driver->test.proof.line_count, 0);
+    assert_int_equal(driver->test.layout.line_count, 0);
 }
 
 static void each_best_run_of_the_old_show_is_listed_by_its_own_name(void **state)

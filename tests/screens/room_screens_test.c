@@ -109,7 +109,7 @@ static void assert_clock_beside(RoomMember *member, const char *card)
         member, ui_format_time(hud_state_seconds_left(&member->play.state) * TICKS_PER_SECOND).text);
     if (!clock || !room_member_sees(member, "resumes"))
         fail_msg("the card that says \"%s\" hides the countdown", card);
-    assert_string_equal(member->driver->test.proof.faults, "");
+    assert_string_equal(member->driver->test.layout.faults, "");
 }
 
 static void every_card_shows_a_pauses_countdown_and_gives_way_to_play(void **state)

@@ -83,8 +83,8 @@ static void every_line_fits_with_larger_text(void **state)
 static bool marks_a_conflict(ScreenDriver *driver)
 {
     screen_frame(driver, 0);
-    for (int line = 0; line < driver->test.proof.line_count; line++)
-        if (strcmp(driver->test.proof.lines[line].text, "!") == 0)
+    for (int line = 0; line < driver->test.layout.line_count; line++)
+        if (strcmp(driver->test.layout.lines[line].text, "!") == 0)
             return true;
     return false;
 }

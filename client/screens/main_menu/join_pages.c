@@ -413,7 +413,7 @@ static void new_room_enter(MainMenu *main_menu)
 {
     Form *form = &main_menu->form;
 
-    SDL_strlcpy(form->new_room, "main", sizeof form->new_room);
+    SDL_strlcpy(form->new_room, DEFAULT_ROOM, sizeof form->new_room);
     for (int number = 2; room_name_is_taken(&main_menu->server.listing, form->new_room); number++)
         snprintf(form->new_room, sizeof form->new_room, "%s %d", TR("room"), number);
 }

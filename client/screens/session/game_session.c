@@ -637,7 +637,8 @@ InvitationLink game_session_link_to_return_by(const GameSession *session)
                              .key = net_client_server_key(session->client)};
     if (!launch->page.text[0] || !address_parse(launch->address, &invitation.server, &(Error){0}))
         return (InvitationLink){""};
-    SDL_strlcpy(invitation.room, room_name(session)[0] ? room_name(session) : "main", sizeof invitation.room);
+    SDL_strlcpy(invitation.room, room_name(session)[0] ? room_name(session) : DEFAULT_ROOM,
+                sizeof invitation.room);
     return invitation_write(&invitation);
 }
 

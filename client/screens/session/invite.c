@@ -60,7 +60,7 @@ static void update_forwarding(Invite *invite, const char *room, Address *server)
 
 void invite_update(Invite *invite, const NetClient *client, const char *room, SeatChoice seat)
 {
-    room = strcmp(room, "main") == 0 ? "" : room;
+    room = strcmp(room, DEFAULT_ROOM) == 0 ? "" : room;
     invite->lan = join_address(invite->server_address, room);
     invite->internet.text[0] = '\0';
     invite->key = net_client_server_key(client);

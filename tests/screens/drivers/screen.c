@@ -67,7 +67,7 @@ ScreenResult screen_frame(ScreenDriver *driver, double seconds)
     driver->output = (ScreenOutput){0};
     canvas_begin(ui->canvas);
     ScreenResult state = driver->screen.frame(driver->screen.self, ui, &driver->output);
-    assert_string_equal(driver->test.proof.faults, "");
+    assert_string_equal(driver->test.layout.faults, "");
     return state;
 }
 

@@ -16,7 +16,7 @@ void test_ui_open(TestUi *test)
     assert_string_equal(error.text, "");
     test->ui.stage_renderer = stage_renderer_create(test->ui.canvas, &error);
     assert_true(test->ui.stage_renderer && ui_load_art(&test->ui, &error) && pads_start());
-    layout_check_attach(test->ui.canvas, &test->proof);
+    layout_check_attach(test->ui.canvas, &test->layout);
     test_ui_reset(test);
 }
 
@@ -41,8 +41,8 @@ void test_ui_reset(TestUi *test)
 
 const LayoutLine *test_ui_find_text(const TestUi *test, const char *text)
 {
-    for (int line = 0; line < test->proof.line_count; line++)
-        if (strstr(test->proof.lines[line].text, text))
-            return &test->proof.lines[line];
+    for (int line = 0; line < test->layout.line_count; line++)
+        if (strstr(test->layout.lines[line].text, text))
+            return &test->layout.lines[line];
     return NULL;
 }

@@ -11,7 +11,7 @@ typedef struct {
     Content *content;
     Input input;
     SettingsFile settings_file;
-    LayoutCheck proof;
+    LayoutCheck layout;
     UiContext ui;
 } TestUi;
 
