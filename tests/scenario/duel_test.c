@@ -11,17 +11,22 @@
 
 enum { PATIENCE_TICKS = 120 * TICKS_PER_SECOND };
 
-static Scenario *open_duel(void **state, MatchSetup setup)
+// `stage` is NULL for the shipped ones.
+static Scenario *open_duel_on(Scenario *scenario, const Level *stage, MatchSetup setup)
 {
-    Scenario *scenario = scenario_of_show(state);
     Playlist playlist;
-    assert_true(content_duel_playlist(scenario->content, NULL, &playlist, &(Error){""}));
+    assert_true(content_duel_playlist(scenario->content, stage, &playlist, &(Error){""}));
     setup.duel = true;
     show_open(&scenario->show, &playlist, &setup);
     scenario->opened = scenario->input.present[1] = true;
     scenario->input.one_screen = false;
     scenario_wait(scenario, seconds(1));
     return scenario;
+}
+
+static Scenario *open_duel(void **state, MatchSetup setup)
+{
+    return open_duel_on(scenario_of_show(state), NULL, setup);
 }
 
 static MatchState *match_of(Scenario *scenario)
@@ -430,6 +435,21 @@ static void a_lever_is_left_out_with_the_machine_that_it_works(void **state)
     assert_true(levers > 0);
 }
 
+static void healing_does_not_undo_lost_card(void **state)
+{
+    Scenario *scenario = scenario_from(state, "........T...p", "###");
+    scenario_add_set_piece(scenario, 2, 28, "{'ends_stage': true}");
+    scenario_add(scenario, "clacker", 28, 13, 1, 1, "{'wave': 1, 'temperament': 'patrol'}");
+    scenario_tableau(scenario);
+    begin_fight(open_duel_on(scenario, scenario->rules.level, (MatchSetup){0}));
+    scenario_wait(scenario, 1);
+    int32_t card = scenario_tansy(scenario)->card;
+    fall(scenario);
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_PICKUP);
+    assert_int_equal(scenario_tansy(scenario)->card, card);
+    assert_int_equal(duel_of(scenario)->halves[0].card_lost, scenario->tuning->duel.fall_damage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -451,6 +471,7 @@ int main(void)
         SCENARIO(whoever_leaves_forfeits_unless_the_duel_was_already_theirs),
         SCENARIO(the_developer_keys_step_a_fight_and_win_a_half),
         SCENARIO(a_double_bill_counts_takes_time_and_notices),
+        SCENARIO(healing_does_not_undo_lost_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,6 +152,16 @@ static void it_moves_away_from_a_sign_that_it_would_hide(void **state)
     assert_true(point_distance(glove_position(tableau), card) > PX(120));
 }
 
+static void it_begins_nothing_while_she_reads_a_sign(void **state)
+{
+    Scenario *scenario = before_a_clacker(state);
+    scenario_add(scenario, "sign", 2, 12, 1, 2, "{'text': 'Take your time.'}");
+    scenario_hold_until(scenario, BUTTON_CONTEXT, EVENT_READ);
+    scenario_wait(scenario, seconds(10));
+    assert_int_equal(scenario_count(scenario, EVENT_STEPPED_IN), 0);
+    assert_true(scenario_hold_until(scenario, BUTTON_CONTEXT, EVENT_STEPPED_IN) < seconds(3));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +177,7 @@ int main(void)
         SCENARIO(it_is_sorry_when_its_sandbag_folds_a_puppet),
         SCENARIO(a_gentle_one_spares_her_while_she_stands_and_takes_no_body_before_her_first_mark),
         SCENARIO(it_moves_away_from_a_sign_that_it_would_hide),
+        SCENARIO(it_begins_nothing_while_she_reads_a_sign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -281,6 +281,19 @@ static void a_lost_take_keeps_each_heat_that_she_has_won(void **state)
     }
 }
 
+static void a_change_of_move_costs_her_no_more_from_a_boss(void **state)
+{
+    Scenario *scenario = arena(state, 0);
+    scenario_glove(scenario, 0, 2);
+    stamp(scenario);
+    scenario_put_tansy(scenario, 20 * TILE, FLOOR_Y);
+    scenario_tableau(scenario)->invulnerable = false;
+    for (int32_t tick = 0; tick < seconds(2) && iron_of(scenario)->pose != POSE_WARN; tick++)
+        scenario_glove(scenario, tick % 2 ? BUTTON_ATTACK : 0, 1);
+    scenario_both_until(scenario, 0, 0, EVENT_NOTICE);
+    assert_int_equal(scenario->latest[EVENT_HURT].value, scenario_type(scenario, "flat-iron")->touch_damage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +313,7 @@ int main(void)
         SCENARIO(a_player_who_only_stamps_must_cool_after_two),
         SCENARIO(a_press_that_carries_her_to_the_wall_hurts_her_once),
         SCENARIO(a_lost_take_keeps_each_heat_that_she_has_won),
+        SCENARIO(a_change_of_move_costs_her_no_more_from_a_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

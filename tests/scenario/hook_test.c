@@ -223,6 +223,19 @@ static void a_ring_on_a_deck_carries_her_and_adds_its_speed(void **state)
     assert_true(body->speed.x > PX(2));
 }
 
+static void letting_go_with_duck_held_drops_her_with_no_fling(void **state)
+{
+    for (int ducks = 0; ducks <= 1; ducks++) {
+        Scenario *scenario = stage_with_ring(state);
+        run_and_catch(scenario);
+        while (arm_of(scenario).x < 0)
+            scenario_hold(scenario, RUN_AND_JUMP, 1);
+        scenario_hold_until(scenario, ducks ? BUTTON_DUCK : 0, EVENT_UNHOOKED);
+        assert_int_equal(scenario_tansy(scenario)->body.speed.y < -PX(3), !ducks);
+        assert_int_equal(scenario_tansy(scenario)->hook.flung, !ducks);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +250,7 @@ int main(void)
         SCENARIO(a_hit_knocks_her_off_and_she_can_catch_it_again),
         SCENARIO(she_cannot_sit_out_a_fight_on_a_ring),
         SCENARIO(a_ring_on_a_deck_carries_her_and_adds_its_speed),
+        SCENARIO(letting_go_with_duck_held_drops_her_with_no_fling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

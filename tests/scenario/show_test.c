@@ -302,6 +302,17 @@ static void the_tuning_keys_work_only_with_dev_and_taint_the_run(void **state)
     }
 }
 
+static void each_new_stage_halves_her_jeers_and_leaves_at_most_forty(void **state)
+{
+    static const int32_t BEFORE[] = {30, 80, 98}, AFTER[] = {15, 40, 40};
+    Scenario *scenario = scenario_of_show(state);
+    for (int at = 0; at < COUNT_OF(BEFORE); at++) {
+        scenario_run(scenario)->jeers = BEFORE[at];
+        go_on(scenario);
+        assert_int_equal(scenario_run(scenario)->jeers, AFTER[at]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +332,7 @@ int main(void)
         SCENARIO(with_no_hero_the_understudy_rehearses_and_her_run_is_kept_for_the_next),
         SCENARIO(in_a_double_bill_each_plays_tansy_from_the_same_start_and_both_must_want_a_rematch),
         SCENARIO(the_tuning_keys_work_only_with_dev_and_taint_the_run),
+        SCENARIO(each_new_stage_halves_her_jeers_and_leaves_at_most_forty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
