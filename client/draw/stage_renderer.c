@@ -132,14 +132,12 @@ static StageView empty_view(const StageRenderer *renderer)
 
 static StageView view_of_frame(const StageRenderer *renderer, const Frame *frame, Vec corner)
 {
-    Rect room = rect_of_box(frame->rules.level->rooms[frame->tableau.room].box);
     StageView view = empty_view(renderer);
     view.frame = frame;
     view.level = frame->rules.level;
     view.camera.x = corner.x;
     view.camera.y = corner.y;
-    view.home = (Vec){room.x, room.y + room.height - CANVAS_HEIGHT};
-    view.floor_y = tile_edge(tile_at(room.y + room.height - FLOOR_DEPTH));
+    stage_view_set_room(&view, rect_of_box(frame->rules.level->rooms[frame->tableau.room].box));
     return view;
 }
 

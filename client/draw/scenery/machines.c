@@ -374,7 +374,8 @@ static void draw_fall_line(const ObjectView *sandbag, float ticks)
     const StageView *view = sandbag->view;
     Vec from = rect_foot(sandbag->box);
     Vec lands = {from.x, from.y + fixed_to_float(sandbag->thing->travel.y)};
-    for (int dash = 0; from.y + 26 * (float)(dash + 1) < lands.y; dash++) {
+    Marks dashes = stage_view_marks_down(view, (Rect){from.x, from.y, 0, lands.y - from.y - 26}, 26);
+    for (int32_t dash = dashes.first; dash < dashes.end; dash++) {
         Rect mark = {from.x - 1.5F, from.y + 26 * ((float)dash + stage_view_cycle(view, 0.25F, 0)), 3, 12};
         shape_rect(view->canvas, rect_grown(mark, 1.5F, 1.5F), COLOUR_CREAM);
         shape_rect(view->canvas, mark, COLOUR_CORAL);
@@ -625,8 +626,8 @@ void machines_draw_lever_cords(const StageView *view)
 static void wing_door_draw(const ObjectView *door)
 {
     const StageView *view = door->view;
-    MachineState state = machine_state(&view->frame->rules, &view->frame->tableau, door->index);
-    float tremble = state.phase == MACHINE_WARNING ? 2 * stage_view_wave(view, 0.14F, 0) : 0;
+    float tremble =
+        object_machine_state(door).phase == MACHINE_WARNING ? 2 * stage_view_wave(view, 0.14F, 0) : 0;
     if (!door->thing->flown) {
         prop_draw_shadowed(view, PROP_SPRITE_WING_DOOR,
                            (Placement){.at = vec_add(object_standing_place(door), (Vec){tremble, 0})});
@@ -693,7 +694,8 @@ static void flat_draw(const ObjectView *flat)
         flat_draw_painting(flat, warns ? 3 * stage_view_wave(view, 0.13F, 0) : 0, 1);
         return;
     }
-    for (int dot = 0; 20 * (float)dot < flat->box.width; dot++) {
+    Marks dots = stage_view_marks_across(view, flat->box, 20);
+    for (int32_t dot = dots.first; dot < dots.end; dot++) {
         Vec at = {flat->box.x + 10 + 20 * (float)dot, flat->box.y + 4};
         shape_disc(view->canvas, at, 5.5F, COLOUR_CREAM);
         shape_disc(view->canvas, at, 3.6F, flat_colour(flat));
@@ -763,7 +765,9 @@ static void paper_draw_rags(const ObjectView *paper)
 {
     Rect box = paper->box;
     bool upright = box.height >= box.width;
-    for (int tile = 0; tile_edge(tile) < fminf(box.width, box.height); tile++)
+    Marks tiles = upright ? stage_view_marks_across(paper->view, box, TILE_PIXELS)
+                          : stage_view_marks_down(paper->view, box, TILE_PIXELS);
+    for (int32_t tile = tiles.first; tile < tiles.end; tile++)
         for (int end = 0; end < 2; end++) {
             float along = tile_edge(tile) + TILE_PIXELS / 2.0F;
             Vec at = upright ? (Vec){box.x + along, box.y + (float)end * box.height}
@@ -782,9 +786,10 @@ static void paper_draw_target(const ObjectView *paper)
     const StageView *view = paper->view;
     stage_view_draw_nine_slice(view, view->props->sprites[PROP_SPRITE_PAPER_STRIPED], paper->box,
                                (Vec){PAPER_EDGE, PAPER_EDGE}, COLOUR_WHITE);
-    int count = (int)fmaxf(paper->box.height / TARGET_PITCH, 1);
-    for (int at = 0; at < count; at++) {
-        float y = paper->box.y + paper->box.height * ((float)at + 0.5F) / (float)count;
+    float pitch = fmaxf(paper->box.height, 1) / floorf(fmaxf(paper->box.height / TARGET_PITCH, 1));
+    Marks targets = stage_view_marks_down(view, rect_grown(paper->box, 0, -pitch / 4), pitch);
+    for (int32_t at = targets.first; at < targets.end; at++) {
+        float y = paper->box.y + pitch * ((float)at + 0.5F);
         prop_draw(view, PROP_SPRITE_PAPER_TARGET, (Placement){.at = {rect_centre(paper->box).x, y}});
     }
 }

@@ -191,13 +191,25 @@ static ObjectDraw *draw_function(int32_t kind, DrawLayer layer)
     return PLAIN[kind][layer] ? PLAIN[kind][layer] : machine_draw_function(kind, layer);
 }
 
+// In place of a drawing, so that Tansy meets nothing unseen.
+static void outline_draw(const ObjectView *object)
+{
+    shape_frame(object->view->canvas, rect_grown(object->box, 2, 2), 6, COLOUR_CREAM);
+    shape_frame(object->view->canvas, object->box, 2, COLOUR_INK);
+}
+
 void objects_draw(const StageView *view, DrawLayer layer)
 {
     ThingList near = stage_view_things_near(view);
+    CanvasStats before = canvas_stats(view->canvas);
     for (int32_t i = 0; i < near.count; i++) {
         ObjectDraw *draw = draw_function(view->level->things[near.things[i]].kind, layer);
         ObjectView object;
-        if (draw && stage_view_find_object(view, near.things[i], &object))
+        if (!draw || !stage_view_find_object(view, near.things[i], &object))
+            continue;
+        if (!stage_view_layer_is_full(view, before))
             draw(&object);
+        else if (layer >= DRAW_LAYER_FLOOR)
+            outline_draw(&object);
     }
 }

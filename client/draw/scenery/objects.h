@@ -3,5 +3,5 @@
 
 #include "draw/scenery/stage_view.h"
 
-// Draws one layer of every object in view.
+// Draws one layer of every object in view. Once the layer is full, the rest are only outlined.
 void objects_draw(const StageView *view, DrawLayer layer);

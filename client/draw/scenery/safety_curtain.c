@@ -53,7 +53,8 @@ void safety_curtain_draw_shadow(const ObjectView *section)
     float share = warning_share(section, state);
     Colour shade = view->options->high_contrast ? COLOUR_WIRE : COLOUR_SHADOW;
     shape_rect(view->canvas, box, colour_faded(shade, 0.16F + 0.34F * share));
-    for (int stripe = 0; (float)stripe * STRIPE_PITCH < box.height; stripe++)
+    Marks stripes = stage_view_marks_down(view, box, STRIPE_PITCH);
+    for (int32_t stripe = stripes.first; stripe < stripes.end; stripe++)
         for (int side = 0; side < 2; side++) {
             Rect dash = {box.x + (float)side * (box.width - 5), box.y + (float)stripe * STRIPE_PITCH, 5,
                          STRIPE_PITCH / 2};

@@ -150,7 +150,8 @@ void scenery_cache_draw_dressing(const SceneryCache *cache, const StageView *vie
     const Level *level = view->level;
     Rect reach = rect_grown(view->camera, WIDEST_DRESSING / 2, 0);
     int32_t end = first_from(level, reach.x + reach.width);
-    for (int32_t i = first_from(level, reach.x); i < end; i++) {
+    CanvasStats before = canvas_stats(view->canvas);
+    for (int32_t i = first_from(level, reach.x); i < end && !stage_view_layer_is_full(view, before); i++) {
         const Dressing *piece = &level->dressing[i];
         const SceneryPiece *art = find_piece(cache, piece->name);
         if (!art || fixed_to_float(piece->feet.y) > view->floor_y + FLOOR_DEPTH)

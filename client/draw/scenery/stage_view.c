@@ -9,6 +9,16 @@
 // No object's drawing reaches further sideways from its box than this.
 #define WIDEST_OVERHANG 240.0F
 #define LIGHT_REACH 400.0F
+// In canvases.
+#define LAYER_OVERDRAW_LIMIT 4.0F
+
+enum { LAYER_COMMAND_LIMIT = 6000 };
+
+void stage_view_set_room(StageView *view, Rect room)
+{
+    view->home = (Vec){room.x, room.y + room.height - CANVAS_HEIGHT};
+    view->floor_y = tile_edge(tile_at(room.y + room.height - FLOOR_DEPTH));
+}
 
 float stage_view_cycle(const StageView *view, float period, float phase)
 {
@@ -46,6 +56,30 @@ bool stage_view_overlaps(const StageView *view, Rect rect)
     Rect camera = view->camera;
     return rect.x < camera.x + camera.width && camera.x < rect.x + rect.width &&
            rect.y < camera.y + camera.height && camera.y < rect.y + rect.height;
+}
+
+// `shown_from` is measured from the start of the line.
+static Marks marks_near(float length, float pitch, float shown_from, float shown_length)
+{
+    float end = fminf(length, shown_from + shown_length + WIDEST_OVERHANG);
+    return (Marks){(int32_t)(fmaxf(shown_from - WIDEST_OVERHANG, 0) / pitch), (int32_t)ceilf(end / pitch)};
+}
+
+Marks stage_view_marks_across(const StageView *view, Rect box, float pitch)
+{
+    return marks_near(box.width, pitch, view->camera.x - box.x, view->camera.width);
+}
+
+Marks stage_view_marks_down(const StageView *view, Rect box, float pitch)
+{
+    return marks_near(box.height, pitch, view->camera.y - box.y, view->camera.height);
+}
+
+bool stage_view_layer_is_full(const StageView *view, CanvasStats before)
+{
+    CanvasStats now = canvas_stats(view->canvas);
+    return now.overdraw - before.overdraw > LAYER_OVERDRAW_LIMIT ||
+           now.commands - before.commands > LAYER_COMMAND_LIMIT;
 }
 
 ThingList stage_view_things_near(const StageView *view)
@@ -138,14 +172,27 @@ static Slice slice_at(float done, float whole, float size, float end)
     return (Slice){end, fminf(size - 2 * end, whole - end - done)};
 }
 
+// Where the last slice that starts before `shown_from` does.
+static float first_slice(float shown_from, float whole, float size, float end)
+{
+    float middle = size - 2 * end;
+    float hidden = fminf(shown_from, whole - end) - end;
+    return hidden > 0 ? end + floorf(hidden / middle) * middle : 0;
+}
+
 void stage_view_draw_nine_slice(const StageView *view, Sprite *sprite, Rect to, Vec ends, Colour tint)
 {
     Vec size = sprite_size(sprite);
     if (ends.y == 0)
         to.height = size.y;
-    for (float y = 0; y < to.height - 0.01F;) {
+    Rect shown = rect_grown(view->camera, 1, 1);
+    Vec first = {first_slice(shown.x - to.x, to.width, size.x, ends.x),
+                 first_slice(shown.y - to.y, to.height, size.y, ends.y)};
+    Vec last = {fminf(to.width - 0.01F, shown.x + shown.width - to.x),
+                fminf(to.height - 0.01F, shown.y + shown.height - to.y)};
+    for (float y = first.y; y < last.y;) {
         Slice down = slice_at(y, to.height, size.y, ends.y);
-        for (float x = 0; x < to.width - 0.01F;) {
+        for (float x = first.x; x < last.x;) {
             Slice across = slice_at(x, to.width, size.x, ends.x);
             sprite_draw_region(view->canvas, sprite,
                                (Rect){across.from, down.from, across.length, down.length},

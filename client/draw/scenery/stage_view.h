@@ -69,6 +69,9 @@ static inline float tile_edge(int32_t tile)
     return (float)(tile * TILE_PIXELS);
 }
 
+// Sets `home` and `floor_y`.
+void stage_view_set_room(StageView *view, Rect room);
+
 // From 0 to 1, once in each period. `phase` is a share of the period.
 float stage_view_cycle(const StageView *view, float period, float phase);
 // The same as a sine, from -1 to 1.
@@ -78,6 +81,20 @@ float scatter(int32_t seed);
 // From -1 to 1: how far the glove has set scenery at this place swinging.
 float stage_view_nudge(const StageView *view, Vec at);
 bool stage_view_overlaps(const StageView *view, Rect rect);
+
+// Of a line of marks that begins at the left or the top of `box`, `pitch` apart: those that start within the
+// box and near the view. An object may be thousands of times the view's size, so draw no others.
+typedef struct {
+    int32_t first, end;
+} Marks;
+
+Marks stage_view_marks_across(const StageView *view, Rect box, float pitch);
+Marks stage_view_marks_down(const StageView *view, Rect box, float pitch);
+
+// Whether a layer has had its share of the frame. `before` is from canvas_stats, as the layer began. Only a
+// heap of objects in one place comes near it, and drawing all of those could take seconds.
+bool stage_view_layer_is_full(const StageView *view, CanvasStats before);
+
 // Every object that could be in view, and more.
 ThingList stage_view_things_near(const StageView *view);
 // Fills in `object`. False if it is too far from the view for any of it to show, or is disabled and is not a

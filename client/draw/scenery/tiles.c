@@ -601,14 +601,20 @@ static bool has_same_stack(const Level *level, int32_t column, Box tiles)
     return !is_crate(level, column, tiles.top - 1) && !is_crate(level, column, tiles.bottom);
 }
 
-// The crate tiles above and below this one, and the like stacks on either side.
-static Box heap_at(const Level *level, int32_t column, int32_t row)
+// The crate tiles above and below this one.
+static Box stack_at(const Level *level, int32_t column, int32_t row)
 {
     Box tiles = {column, row, column + 1, row + 1};
     while (is_crate(level, column, tiles.top - 1))
         tiles.top--;
     while (is_crate(level, column, tiles.bottom))
         tiles.bottom++;
+    return tiles;
+}
+
+// A stack, and the like stacks on either side.
+static Box heap_of(const Level *level, Box tiles)
+{
     while (has_same_stack(level, tiles.left - 1, tiles))
         tiles.left--;
     while (has_same_stack(level, tiles.right, tiles))
@@ -623,10 +629,10 @@ void tiles_draw_boards_and_crates(const StageView *view)
         for (int32_t row = tile_at(camera.y); row <= tile_at(camera.y + camera.height); row++) {
             if (!is_crate(view->level, column, row))
                 continue;
-            Box heap = heap_at(view->level, column, row);
-            if (column == max_i32(heap.left, tile_at(camera.x)))
-                draw_heap(view, heap);
-            row = heap.bottom;
+            Box stack = stack_at(view->level, column, row);
+            if (column == tile_at(camera.x) || !has_same_stack(view->level, column - 1, stack))
+                draw_heap(view, heap_of(view->level, stack));
+            row = stack.bottom;
         }
     }
     each_board(view, 0, draw_board);
