@@ -207,6 +207,28 @@ static void text_still_shows_after_the_glyph_cache_overflows(void **unused)
     canvas_destroy(canvas);
 }
 
+static SDL_Rect painted_by(Canvas *canvas, char letter, Face face)
+{
+    canvas_begin(canvas);
+    text_draw(canvas, (char[]){letter, '\0'}, (Vec){200, 400},
+              (TextStyle){.face = face, .size = 400, .colour = COLOUR_WHITE});
+    return canvas_painted(canvas);
+}
+
+static void in_every_face_a_figure_stands_on_the_line_and_is_taller_than_an_o(void **unused)
+{
+    (void)unused;
+    Canvas *canvas = test_canvas_create(CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
+    int small_letter = painted_by(canvas, 'o', FACE_ITALIC).h;
+    for (Face face = 0; face < FACE_COUNT; face++)
+        for (const char *digit = "0123456789"; *digit; digit++) {
+            SDL_Rect painted = painted_by(canvas, *digit, face);
+            assert_in_range(painted.y + painted.h, 98, 104);
+            assert_in_range(painted.h, small_letter * 5 / 4, 2 * small_letter);
+        }
+    canvas_destroy(canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +244,7 @@ int main(void)
         cmocka_unit_test(signs_name_the_players_own_keys),
         cmocka_unit_test(wrapping_keeps_within_the_width),
         cmocka_unit_test(text_still_shows_after_the_glyph_cache_overflows),
+        cmocka_unit_test(in_every_face_a_figure_stands_on_the_line_and_is_taller_than_an_o),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

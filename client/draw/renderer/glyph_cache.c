@@ -14,6 +14,9 @@ enum { FONT_FALLBACK = FACE_COUNT, SHIPPED_FONT_COUNT, FONT_CAP = SHIPPED_FONT_C
 enum { SLOTS = 1 << 13, MEASURING_EM = 512 };
 // Latin, Greek and Cyrillic come before this; later scripts are shaped in ways that are not kerning.
 enum { FIRST_UNKERNED = 0x530, EM_SPACE = 0x2003 };
+// Garamond's figures are old-style: 0 reads as "o", and 1 as "I". SDL_ttf cannot ask for the lining ones, but
+// the subscripts have the same shapes. So those are drawn instead, enlarged and raised to the baseline.
+enum { SUBSCRIPT_ZERO = 0x2080, SUBSCRIPT_SIZE_PERCENT = 160 };
 
 static const char *const font_files[SHIPPED_FONT_COUNT] = {
     [FACE_LABEL] = "fonts/EBGaramond12-Bold.otf",
@@ -131,15 +134,29 @@ static int system_font_for(GlyphCache *glyphs, uint32_t letter)
     return glyphs->fonts[font] ? font : FONT_FALLBACK;
 }
 
-// Picks the font for a letter, sets its size, and makes the letter a capital if the face asks for that.
+static bool is_digit(uint32_t letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+static bool uses_subscript(const GlyphCache *glyphs, Face face, uint32_t letter)
+{
+    return is_digit(letter) && (face == FACE_ITALIC || face == FACE_BOOK) &&
+           TTF_GlyphIsProvided32(glyphs->fonts[face], SUBSCRIPT_ZERO);
+}
+
+// Picks the font for a letter, sets its size, and changes the letter to the one that the face draws for it.
 static TTF_Font *font_for(GlyphCache *glyphs, Face face, uint32_t *letter, int em_pixels)
 {
     if (face == FACE_LABEL)
         *letter = uppercase_letter(glyphs->capitals, *letter);
-    // Garamond's bold 1 reads as an I.
-    bool is_digit = *letter >= '0' && *letter <= '9';
+    if (uses_subscript(glyphs, face, *letter)) {
+        *letter += SUBSCRIPT_ZERO - '0';
+        em_pixels = em_pixels * SUBSCRIPT_SIZE_PERCENT / 100;
+    }
     int font = (int)face;
-    if ((face == FACE_LABEL && is_digit) || !TTF_GlyphIsProvided32(glyphs->fonts[font], *letter))
+    // The bold has no subscripts.
+    if ((face == FACE_LABEL && is_digit(*letter)) || !TTF_GlyphIsProvided32(glyphs->fonts[font], *letter))
         font = FACE_FIGURES;
     if (!TTF_GlyphIsProvided32(glyphs->fonts[font], *letter))
         font = FONT_FALLBACK;
@@ -215,7 +232,11 @@ Image *glyph_cache_image(GlyphCache *glyphs, Face face, uint32_t letter, int em_
     Slot *slot = slot_for(glyphs, SLOT_IMAGE, face, letter, (uint32_t)(em_pixels | edge << 16), &fresh);
     if (!slot || !fresh)
         return slot ? &slot->image : NULL;
+    bool is_subscript = uses_subscript(glyphs, face, letter);
     TTF_Font *font = font_for(glyphs, face, &letter, em_pixels);
+    int foot = 0;
+    if (is_subscript)
+        TTF_GlyphMetrics32(font, SUBSCRIPT_ZERO + 1, NULL, NULL, &foot, NULL, NULL);
     int left = 0;
     int top = 0;
     TTF_GlyphMetrics32(font, letter, &left, NULL, NULL, &top, NULL);
@@ -225,6 +246,6 @@ Image *glyph_cache_image(GlyphCache *glyphs, Face face, uint32_t letter, int em_
     TTF_SetFontOutline(font, 0);
     // SDL_ttf moves a letter that would stick out to the left or above.
     slot->image.left += min_i32(left, 0) - edge;
-    slot->image.top -= max_i32(top, TTF_FontAscent(font)) + edge;
+    slot->image.top -= max_i32(top, TTF_FontAscent(font)) + edge - foot;
     return &slot->image;
 }
