@@ -72,7 +72,7 @@ static Vec mitre_at(const Vec *points, int count, int i, bool closed)
     return vec_scaled(mean, 1 / fmaxf(mean.x * mean.x + mean.y * mean.y, 0.2F));
 }
 
-// False if the shape is out of view. `real` needs room for one more point, which widens it by `margin`.
+// False if the shape is out of view. `device` needs room for one more point, which widens it by `margin`.
 static bool to_device(const Canvas *canvas, const Vec *points, int count, Vec *device, float margin)
 {
     assert(count <= SHAPE_CORNERS_MAX);

@@ -28,7 +28,7 @@ bool stage_renderer_draw(StageRenderer *renderer, const Frame *frame, double sec
 // The same with no curtains, darkness or parallax, so that neighbouring views join into one picture.
 bool stage_renderer_draw_overview(StageRenderer *renderer, const Frame *frame, Error *error);
 // The rig of an actor type, as of the last frame drawn; NULL before the first. A `small` one is smooth at a
-// third of its size, and only playable types have one.
+// third of its size, and only a type that can be played or has a hint has one.
 const Rig *stage_renderer_type_rig(const StageRenderer *renderer, int32_t type, bool small);
 // The sim's hit boxes, over a frame just drawn.
 void stage_renderer_draw_hit_boxes(StageRenderer *renderer, const Frame *frame);

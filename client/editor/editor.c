@@ -336,7 +336,7 @@ static bool is_playable(Editor *editor)
     return playable;
 }
 
-static void ask_for_part(Editor *editor, DialogKind kind)
+static void ask_for_role(Editor *editor, DialogKind kind)
 {
     if (is_playable(editor))
         editor_open_dialog(editor, kind);
@@ -356,11 +356,11 @@ static void host_as(Editor *editor, SeatChoice seat)
     save(editor, SCREEN_LAUNCH);
 }
 
-// In a room the parts are settled already.
+// In a room the roles are settled already.
 static void host(Editor *editor)
 {
     if (!editor->room_note.text[0])
-        ask_for_part(editor, DIALOG_HOST);
+        ask_for_role(editor, DIALOG_HOST);
     else if (is_playable(editor))
         save(editor, SCREEN_LAUNCH);
 }
@@ -566,7 +566,7 @@ void editor_run(Editor *editor, Command command)
     case DO_PROVE: begin_proof(editor); break;
     case DO_CANCEL_PROOF: finish_proof(editor); break;
     case DO_WATCH_PROOF: watch_proof(editor); break;
-    case DO_PLAY_BOT: ask_for_part(editor, DIALOG_PLAY_BOT); break;
+    case DO_PLAY_BOT: ask_for_role(editor, DIALOG_PLAY_BOT); break;
     case DO_PLAY_BOT_AS_HERO: play_bot(editor, SEAT_CHOICE_HERO); break;
     case DO_PLAY_BOT_AS_UNDERSTUDY: play_bot(editor, SEAT_CHOICE_UNDERSTUDY); break;
     case DO_HOST: host(editor); break;

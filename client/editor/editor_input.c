@@ -147,11 +147,12 @@ static void move_focus(Editor *editor, const Widget *focused, Coord direction)
         editor->focus.index = clamp_i32(index + direction.y, 0, workspace->preview.problems.count - 1);
     else if (next)
         editor->focus = next->command;
-    // Brushes, tabs and problems are chosen just by moving to them. What would edit the stage waits for
-    // Enter.
-    bool edits = editor->focus.kind == DO_EDIT_ROW || editor->focus.kind == DO_ADD_SIDE_ROOM;
+    // Brushes, tabs and problems are chosen just by moving to them. All else waits for Enter.
+    CommandKind kind = editor->focus.kind;
+    bool chooses =
+        kind == DO_CHOOSE_BRUSH || kind == DO_OPEN_TAB || kind == DO_OPEN_PAGE || kind == DO_VISIT_PROBLEM;
     bool arrives_at_tabs = next && next->kind == WIDGET_TAB && focused->kind != WIDGET_TAB;
-    if (!edits && (!arrives_at_tabs || scrolled))
+    if (chooses && (!arrives_at_tabs || scrolled))
         editor_run(editor, editor->focus);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/translation.h"
 #include "editor/editor_input.h"
+#include "editor/stage_minimap.h"
 #include "input/key_names.h"
 
 #include <string.h>
@@ -161,7 +162,7 @@ static void draw_editor(Editor *editor)
     stage_display_draw(&editor->display, editor->focused_pane == PANE_STAGE);
     draw_room_note(editor);
     draw_background(ui);
-    stage_display_draw_minimap(&editor->display);
+    stage_minimap_draw(&editor->viewport);
     palette_pane_draw(&editor->palette, hovered, editor->focused_pane == PANE_PALETTE);
     property_pane_draw(&editor->properties, editor->focused_pane == PANE_PROPERTIES);
     problem_pane_draw(&editor->problems, editor->focused_pane == PANE_PROBLEMS);

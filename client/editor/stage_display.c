@@ -1,138 +1,10 @@
 #include "editor/stage_display.h"
 
 #include "base/translation.h"
-#include "draw/scenery/objects.h"
-#include "draw/scenery/parallax.h"
-#include "draw/scenery/scenery_cache.h"
-#include "draw/scenery/tiles.h"
-#include "draw/zoom_view.h"
 #include "editor/model/placement.h"
 #include "editor/model/set_pieces.h"
+#include "editor/stage_minimap.h"
 #include "sim/set_piece.h"
-
-#include <stdlib.h>
-
-// The stage as the game itself draws it, at one zoom, fully lit and without the actors.
-struct SceneryView {
-    Canvas *canvas;
-    ZoomView *zoom_view;
-    PropSprites props;
-    SceneryCache cache;
-    uint64_t serial;
-    Nudge nudges[NUDGE_CAP];
-    VisualOptions options;
-};
-
-static void scenery_view_destroy(SceneryView *scenery)
-{
-    if (!scenery)
-        return;
-    prop_sprites_free(&scenery->props);
-    zoom_view_destroy(scenery->zoom_view);
-    free(scenery);
-}
-
-static SceneryView *scenery_view_create(Canvas *canvas, float scale, Error *error)
-{
-    SceneryView *scenery = calloc(1, sizeof *scenery);
-    ZoomView *zoom_view = scenery ? zoom_view_create(canvas, scale) : NULL;
-    if (!zoom_view) {
-        free(scenery);
-        error_set(error, TR("out of memory"));
-        return NULL;
-    }
-    scenery->canvas = canvas;
-    scenery->zoom_view = zoom_view;
-    scenery->options.no_flashes = true;
-    zoom_view_begin(zoom_view, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
-    bool loaded = prop_sprites_load(canvas, &scenery->props, error);
-    zoom_view_end(zoom_view);
-    if (loaded)
-        return scenery;
-    scenery_view_destroy(scenery);
-    return NULL;
-}
-
-static Rect overlap_of(Rect a, Rect b)
-{
-    Vec low = {fmaxf(a.x, b.x), fmaxf(a.y, b.y)};
-    return (Rect){low.x, low.y, fminf(a.x + a.width, b.x + b.width) - low.x,
-                  fminf(a.y + a.height, b.y + b.height) - low.y};
-}
-
-static void draw_layers(const SceneryView *scenery, const StageView *view)
-{
-    parallax_draw(view);
-    // A tint sets the background apart from what can be edited.
-    shape_rect(view->canvas, view->camera, colour_faded(COLOUR_CREAM, 0.3F));
-    tiles_draw_depths(view);
-    scenery_cache_draw_dressing(&scenery->cache, view);
-    tiles_draw_ropes(view);
-    objects_draw(view, DRAW_LAYER_BEHIND);
-    tiles_draw_solid(view, 0);
-    tiles_draw_boards_and_crates(view);
-    objects_draw(view, DRAW_LAYER_FLOOR);
-    objects_draw(view, DRAW_LAYER_STANDING);
-    objects_draw(view, DRAW_LAYER_LOOSE);
-    tiles_draw_veils(view, 0);
-    tiles_draw_drops(view);
-    tiles_draw_dangers(view);
-    objects_draw(view, DRAW_LAYER_FRONT);
-}
-
-// The game's drawing covers one screenful of the stage at a time.
-static void draw_room(SceneryView *scenery, StageView view, Rect room, Camera camera)
-{
-    Rect visible = overlap_of(room, camera_view(camera));
-    Vec origin = camera_to_canvas(camera, (Coord){0, 0});
-    float scale = camera_scale(camera);
-    view.home = (Vec){room.x, room.y + room.height - CANVAS_HEIGHT};
-    view.floor_y = tile_edge(tile_at(room.y + room.height - FLOOR_DEPTH));
-    for (int row = (int)floorf((visible.y - view.home.y) / CANVAS_HEIGHT);
-         view.home.y + (float)row * CANVAS_HEIGHT < visible.y + visible.height; row++)
-        for (int column = (int)floorf((visible.x - room.x) / CANVAS_WIDTH);
-             room.x + (float)column * CANVAS_WIDTH < visible.x + visible.width; column++) {
-            Vec corner = vec_add(view.home, (Vec){(float)column * CANVAS_WIDTH, (float)row * CANVAS_HEIGHT});
-            view.camera = (Rect){corner.x, corner.y, CANVAS_WIDTH, CANVAS_HEIGHT};
-            Rect part = overlap_of(view.camera, visible);
-            Rect window = {origin.x + part.x * scale, origin.y + part.y * scale, part.width * scale,
-                           part.height * scale};
-            zoom_view_begin(scenery->zoom_view, window, origin, corner);
-            draw_layers(scenery, &view);
-            zoom_view_end(scenery->zoom_view);
-        }
-}
-
-// `serial` differs whenever the frame's level does.
-static bool scenery_view_draw(SceneryView *scenery, Frame *frame, uint64_t serial, Camera camera,
-                              double seconds, Error *error)
-{
-    const Level *level = frame->rules.level;
-    zoom_view_begin(scenery->zoom_view, CANVAS_WHOLE, (Vec){0, 0}, (Vec){0, 0});
-    bool loaded =
-        scenery->serial == serial || scenery_cache_load_level(&scenery->cache, scenery->canvas, level, error);
-    zoom_view_end(scenery->zoom_view);
-    scenery->serial = loaded ? serial : 0;
-    // Where rooms overlap the first one counts, so it is drawn last.
-    for (int32_t room = level->room_count - 1; loaded && room >= 0; room--) {
-        frame->tableau.room = room;
-        StageView view = {
-            .canvas = scenery->canvas,
-            .props = &scenery->props,
-            .set = scenery_cache_find_set(&scenery->cache, scenery->canvas, level->rooms[room].set, error),
-            .frame = frame,
-            .level = level,
-            .seconds = seconds,
-            .is_overview = true,
-            .options = &scenery->options,
-            .nudges = scenery->nudges};
-        Rect box = rect_of_box(level->rooms[room].box);
-        Rect visible = overlap_of(box, camera_view(camera));
-        if (visible.width > 0 && visible.height > 0)
-            draw_room(scenery, view, box, camera);
-    }
-    return loaded;
-}
 
 void stage_display_close(StageDisplay *display)
 {
@@ -141,15 +13,6 @@ void stage_display_close(StageDisplay *display)
         brush_sprites_destroy(display->sprites[zoom]);
     }
     trail_free(&display->jump);
-}
-
-static Colour tile_colour(Tile tile)
-{
-    static const Colour COLOURS[TILE_KIND_COUNT + 1] = {
-        [TILE_SOLID] = RGB_INIT(0x8A5232), [TILE_BOARD] = RGB_INIT(0xDD6B55),
-        [TILE_CRATE] = RGB_INIT(0xB98A3A), [TILE_DROP] = RGB_INIT(0x2B2233),
-        [TILE_VEIL] = RGB_INIT(0xC9A78A),  [TILE_KIND_COUNT] = RGB_INIT(0xA8977F)};
-    return COLOURS[tile];
 }
 
 #define ABSENT_FADE 0.45F
@@ -327,7 +190,7 @@ static void draw_links(StageDisplay *display, MapObject object, bool selected)
             continue;
         Vec from = point_on_canvas(display, area_centre(object.box));
         Vec to = point_on_canvas(display, area_centre(linked.box));
-        // A long arrow would cross all that lies between, so it only points the delta.
+        // A long arrow would cross all that lies between, so it only points the way.
         float length = vec_length(vec_sub(to, from));
         if (!selected && length > LONG_ARROW * camera_scale(display->viewport->camera))
             to = vec_mix(from, to, SHORT_ARROW * camera_scale(display->viewport->camera) / length);
@@ -363,7 +226,7 @@ static void draw_trigger_lines(const StageDisplay *display, Area area)
     int32_t depth = fixed_to_pixels(SET_PIECE_ENTRY_DEPTH);
     Rect inside = area_on_canvas(display, (Area){area.x + depth, area.y + TILE_PIXELS, area.width - 2 * depth,
                                                  area.height - TILE_PIXELS});
-    Rect visible = overlap_of(inside, VIEWPORT_RECT);
+    Rect visible = rect_overlap(inside, VIEWPORT_RECT);
     for (int dash = 0; (float)dash * 2 * DASH < visible.height; dash++)
         for (int side = 0; side < 2; side++)
             shape_rect(display->workspace->ui->canvas,
@@ -394,7 +257,7 @@ static void draw_set_piece(StageDisplay *display, MapObject piece)
 {
     Draft *draft = display->workspace->draft;
     Rect box = area_on_canvas(display, piece.box);
-    Rect visible = overlap_of(box, VIEWPORT_RECT);
+    Rect visible = rect_overlap(box, VIEWPORT_RECT);
     if (visible.width <= 0 || visible.height <= 0)
         return;
     bool is_duel = property_number(piece.json, PROPERTY_ENDS_STAGE) &&
@@ -659,78 +522,4 @@ void stage_display_draw(StageDisplay *display, bool focused)
     draw_stage(display);
     draw_overlays(display, focused);
     canvas_clip(canvas, clip);
-}
-
-// The minimap.
-
-enum { MINIMAP_SAMPLES = 270 };
-
-static Vec point_on_minimap(const StageDisplay *display, Vec on_map)
-{
-    Rect minimap = MINIMAP_RECT;
-    return (Vec){
-        minimap.x + minimap.width *
-                        clamp_float(on_map.x / (float)(display->workspace->draft->width * TILE_PIXELS), 0, 1),
-        minimap.y +
-            minimap.height *
-                clamp_float(on_map.y / (float)(display->workspace->draft->height * TILE_PIXELS), 0, 1)};
-}
-
-static Rect rect_on_minimap(const StageDisplay *display, Rect on_map)
-{
-    Vec low = point_on_minimap(display, (Vec){on_map.x, on_map.y});
-    Vec high = point_on_minimap(display, (Vec){on_map.x + on_map.width, on_map.y + on_map.height});
-    return (Rect){low.x, low.y, high.x - low.x, fmaxf(high.y - low.y, 1)};
-}
-
-static void draw_minimap_tiles(const StageDisplay *display, const Level *level)
-{
-    int32_t step_x = 1 + level->width / MINIMAP_SAMPLES;
-    int32_t step_y = 1 + level->height / MINIMAP_SAMPLES;
-    for (int32_t x = 0; x < level->width; x += step_x)
-        for (int32_t y = 0; y < level->height; y += step_y) {
-            int32_t top = y;
-            Tile tile = level_tile(level, x, y);
-            while (y + step_y < level->height && level_tile(level, x, y + step_y) == tile)
-                y += step_y;
-            Area run = cells_in_pixels((Area){x, top, step_x, y + step_y - top});
-            shape_rect(display->workspace->ui->canvas,
-                       rect_on_minimap(
-                           display, (Rect){(float)run.x, (float)run.y, (float)run.width, (float)run.height}),
-                       tile == TILE_SOLID ? COLOUR_FADED : tile_colour(tile));
-        }
-}
-
-static void draw_minimap_dot(const StageDisplay *display, Coord at, float side, Colour colour)
-{
-    shape_rect(display->workspace->ui->canvas,
-               rect_around(point_on_minimap(display, (Vec){(float)at.x, (float)at.y}), side, side), colour);
-}
-
-void stage_display_draw_minimap(const StageDisplay *display)
-{
-    Canvas *canvas = display->workspace->ui->canvas;
-    const Problems *problems = &display->workspace->preview.problems;
-    shape_rect(canvas, rect_inset(MINIMAP_RECT, -1), COLOUR_INK);
-    shape_rect(canvas, MINIMAP_RECT, COLOUR_CREAM);
-    Rect visible = rect_on_minimap(display, camera_view(display->viewport->camera));
-    shape_rect(canvas, visible, COLOUR_GILT);
-    if (display->workspace->preview.level)
-        draw_minimap_tiles(display, display->workspace->preview.level);
-    MapObjects objects = draft_objects(display->workspace->draft);
-    for (const MapObject *object = objects.items; object < objects.items + objects.count; object++)
-        if (object_is(*object, THING_PUPPET))
-            draw_minimap_dot(display, area_centre(object->box), 3, COLOUR_PLUM);
-        else if (object_is(*object, THING_SET_PIECE))
-            shape_frame(canvas,
-                        rect_on_minimap(display, (Rect){(float)object->box.x, (float)object->box.y,
-                                                        (float)object->box.width, (float)object->box.height}),
-                        1, COLOUR_WIRE);
-        else if (object_is(*object, THING_START) || object_is(*object, THING_EXIT) ||
-                 object_is(*object, THING_CHALK_MARK))
-            draw_minimap_dot(display, area_centre(object->box), 5, COLOUR_TEAL);
-    for (const Problem *problem = problems->list; problem < problems->list + problems->count; problem++)
-        if (problem->placed)
-            draw_minimap_dot(display, (Coord){problem->x, problem->y}, 7, COLOUR_WIRE);
-    shape_frame(canvas, rect_inset(visible, -1), 2, COLOUR_PLUM);
 }

@@ -1,10 +1,8 @@
-// Draws the stage being edited: its scenery and objects, the overlays on them, and the minimap.
+// Draws the stage being edited: its scenery and objects, and the overlays on them.
 #pragma once
 
 #include "editor/brush_sprites.h"
-#include "editor/viewport.h"
-
-typedef struct SceneryView SceneryView;
+#include "editor/scenery_view.h"
 
 // It starts as its two pointers and zeros.
 typedef struct {
@@ -21,4 +19,3 @@ typedef struct {
 void stage_display_close(StageDisplay *display);
 // If it is `focused`, it also shows what a press would do.
 void stage_display_draw(StageDisplay *display, bool focused);
-void stage_display_draw_minimap(const StageDisplay *display);

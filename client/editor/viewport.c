@@ -23,6 +23,13 @@ Rect camera_view(Camera camera)
                   VIEWPORT_RECT.height / scale};
 }
 
+static Coord camera_to_map(Camera camera, Vec point)
+{
+    Vec within = vec_sub(point, (Vec){VIEWPORT_RECT.x, VIEWPORT_RECT.y});
+    Vec at = vec_add(camera.corner, vec_scaled(within, 1 / camera_scale(camera)));
+    return (Coord){(int32_t)floorf(at.x), (int32_t)floorf(at.y)};
+}
+
 Area camera_cells(Camera camera, Area cells)
 {
     Rect shown = VIEWPORT_RECT;
@@ -46,11 +53,11 @@ Rect camera_area_to_canvas(Camera camera, Area area)
     return (Rect){corner.x, corner.y, (float)area.width * scale, (float)area.height * scale};
 }
 
-Coord camera_to_map(Camera camera, Vec point)
+Rect rect_overlap(Rect a, Rect b)
 {
-    Vec within = vec_sub(point, (Vec){VIEWPORT_RECT.x, VIEWPORT_RECT.y});
-    Vec at = vec_add(camera.corner, vec_scaled(within, 1 / camera_scale(camera)));
-    return (Coord){(int32_t)floorf(at.x), (int32_t)floorf(at.y)};
+    Vec low = {fmaxf(a.x, b.x), fmaxf(a.y, b.y)};
+    return (Rect){low.x, low.y, fminf(a.x + a.width, b.x + b.width) - low.x,
+                  fminf(a.y + a.height, b.y + b.height) - low.y};
 }
 
 static void camera_centre_on(Camera *camera, Coord at)

@@ -21,7 +21,8 @@ Rect camera_view(Camera camera);
 Area camera_cells(Camera camera, Area cells);
 Vec camera_to_canvas(Camera camera, Coord at);
 Rect camera_area_to_canvas(Camera camera, Area area);
-Coord camera_to_map(Camera camera, Vec point);
+// Its width or height is not above 0 if the two do not meet.
+Rect rect_overlap(Rect a, Rect b);
 
 // How the mouse is dragging the view.
 typedef enum { PAN_NONE, PAN_BY_STAGE, PAN_BY_MINIMAP } Pan;

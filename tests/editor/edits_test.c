@@ -1,6 +1,7 @@
 // What each tool and each property does to a stage.
 #include "editor_fixture/model.h"
 
+#include "content/tiled/tiled.h"
 #include "editor/model/inspector.h"
 #include "editor/model/placement.h"
 #include "editor/model/resize.h"
@@ -306,6 +307,33 @@ static void a_new_stage_becomes_a_duel_stage_in_one_step(void **state)
     level_destroy(level);
 }
 
+static void set_version(ModelFixture *fixture, json_t *version)
+{
+    json_t *document = stage_document_blank(96, 26);
+    json_object_set_new(json_array_get(json_object_get(document, "properties"), 0), "value", version);
+    assert_true(stage_document_save(fixture->path.text, document, &(Error){0}));
+    json_decref(document);
+    open_file(fixture, fixture->path.text);
+}
+
+static void setting_what_version_1_ignores_raises_the_version_and_never_lowers_it(void **state)
+{
+    ModelFixture *fixture = *state;
+    for (PropertyId id = PROPERTY_CONTINUES_ACT; id < PROPERTY_COUNT; id++) {
+        set_version(fixture, json_integer(1));
+        inspector_step(fixture->draft, (MapObject){0}, id, 1);
+        assert_playable(fixture);
+    }
+    set_version(fixture, json_integer(1));
+    put(fixture, "chalk-mark", 20, AIR);
+    inspector_step(fixture->draft, put(fixture, "metronome", 60, AIR), PROPERTY_NEXT_MARK, 1);
+    assert_playable(fixture);
+
+    set_version(fixture, json_string("3"));
+    inspector_step(fixture->draft, (MapObject){0}, PROPERTY_GRAVITY, 1);
+    assert_int_equal(tiled_version(draft_document(fixture->draft)), 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -325,6 +353,7 @@ int main(void)
         MODEL_TEST(set_pieces_and_chalk_marks_are_listed_as_tansy_comes_to_them),
         MODEL_TEST(saving_an_act_keeps_each_chalk_mark_between_the_same_set_pieces),
         MODEL_TEST(a_new_stage_becomes_a_duel_stage_in_one_step),
+        MODEL_TEST(setting_what_version_1_ignores_raises_the_version_and_never_lowers_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

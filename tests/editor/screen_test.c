@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "base/threads.h"
 #include "draw/layout_check.h"
+#include "editor/labels.h"
 
 #include <stdlib.h>
 
@@ -297,7 +298,7 @@ static void a_gamepad_can_save_and_leave(void **state)
 static void a_save_that_fails_loses_nothing(void **state)
 {
     ScreenFixture *fixture = *state;
-    scratch_write(fixture->path.text, "in the delta of a folder");
+    scratch_write(fixture->path.text, "in the way of a folder");
     edit(fixture, path_format("%s/dale.tmj", fixture->path.text).text);
     press(fixture, SDLK_SPACE, 1);
     press(fixture, SDLK_ESCAPE, 1);
@@ -458,6 +459,49 @@ static void a_duel_stage_is_made_and_played_as_a_duel(void **state)
     assert_int_equal(play->hud.frame->tableau.match.phase, PHASE_CASTING);
 }
 
+static void the_arrows_pass_over_a_panels_buttons_without_pressing_them(void **state)
+{
+    ScreenFixture *fixture = *state;
+    Editor *editor = fixture->editor;
+    press(fixture, SDLK_TAB, 2);
+    press(fixture, SDLK_DOWN, 20);
+    assert_int_equal(editor->workspace.draft->history.count, 0);
+    press(fixture, SDLK_RETURN, 1);
+    frame(fixture);
+    assert_true(workspace_is_duel_stage(&editor->workspace));
+
+    press(fixture, SDLK_TAB, 2);
+    press(fixture, SDLK_DOWN, 20);
+    assert_int_equal(editor->focus.kind, DO_PLAY_DUEL);
+    assert_null(editor->test_play.session);
+}
+
+static void assert_translated(const Blob *catalogue, UiText label)
+{
+    if (!strstr(catalogue->bytes, ui_format("\nmsgid \"%s\"\n", label.text).text))
+        fail_msg("\"%s\" has no translation: add it to labels.c", label.text);
+}
+
+static void every_shipped_name_has_a_translation(void **state)
+{
+    const Palette *palette = &((ScreenFixture *)*state)->editor->workspace.palette;
+    Blob french;
+    assert_true(file_read(SOURCE_DIR "/assets/locale/fr.po", DOCUMENT_SIZE_LIMIT, &french, &(Error){0}));
+    for (const Brush *brush = palette->brushes; brush < palette->brushes + palette->count; brush++)
+        assert_translated(&french, brush_label(brush));
+    for (PropertyId id = 0; id < PROPERTY_COUNT; id++)
+        for (int32_t at = 0; at < property_info(id)->choice_count; at++)
+            assert_translated(&french, name_label(property_info(id)->choices[at]));
+    const AssetKind kinds[] = {ASSET_SET, ASSET_MUSIC};
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        json_t *names = catalogue_assets(kinds[kind]);
+        for (size_t at = 0; at < json_array_size(names); at++)
+            assert_translated(&french, name_label(json_string_value(json_array_get(names, at))));
+        json_decref(names);
+    }
+    blob_free(&french);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -480,6 +524,8 @@ int main(void)
         SCREEN_TEST(the_maker_plays_either_part_against_a_bot),
         SCREEN_TEST(hosting_saves_the_stage_and_keeps_no_records),
         SCREEN_TEST(random_input_can_be_undone),
+        SCREEN_TEST(the_arrows_pass_over_a_panels_buttons_without_pressing_them),
+        SCREEN_TEST(every_shipped_name_has_a_translation),
     };
     return cmocka_run_group_tests(tests, screen_fixture_open, screen_fixture_close);
 }

@@ -51,7 +51,7 @@ static void the_released_stages_keep_their_hashes_in_both_versions(void **state)
         assert_string_equal(stage->name, hashes[at][0]);
         assert_string_equal(path_format("%016" PRIx64, stage->hash).text, hashes[at][1]);
         json_t *map = map_of(stage);
-        map_set_property(map, "version", json_integer(1));
+        maker_set_property(map, "version", json_integer(1));
         expect_map(state, map, stage);
     }
     replay_destroy(replay);
@@ -118,7 +118,7 @@ static void a_stage_of_version_1_keeps_its_margins_even_when_made_infinite(void 
 {
     const TiledFixture *fixture = *state;
     json_t *map = map_of(stage_named(state, "pit"));
-    map_set_property(map, "version", json_integer(1));
+    maker_set_property(map, "version", json_integer(1));
     variant_padded(map, (Box){1, 2, 3, 4});
     Level *stage = level_from_document("old", map, &fixture->content->cast, NULL, &(Error){0});
     assert_int_equal(stage->width, stage_named(state, "pit")->width + 4);
@@ -159,7 +159,7 @@ static void saving_keeps_what_the_game_does_not_know(void **state)
             fail_msg("%s came back as %s", names[at], again ? json_dumps(again, JSON_COMPACT) : error.text);
         json_decref(again);
     }
-    map_set_property(map, "title", json_string("\a"));
+    maker_set_property(map, "title", json_string("\a"));
     assert_false(stage_document_save(tiled_fixture_path(fixture, "kept.TMX").text, map, &error));
     assert_says(error.text, "save it as .tmj");
     json_decref(map);

@@ -53,7 +53,7 @@ static void every_problem_is_listed_with_its_place(void **state)
     };
     json_t *map = stage_document_blank(32, 18);
     variant_padded(map, (Box){5, 0, 0, 0});
-    map_set_property(map, "music", json_string("polka"));
+    maker_set_property(map, "music", json_string("polka"));
     json_array_set_new(json_object_get(map_layer(map, 0), "data"), 2 * 37 + 11, json_integer(99));
     map_add_object(map, "{'id': 10, 'type': 'dragon', 'x': 700, 'y': 560}");
     map_add_object(map, "{'id': 11, 'type': 'clacker', 'x': 800, 'y': 560, 'properties': "
@@ -153,7 +153,7 @@ static void the_catalogues_defaults_are_the_loaders(void **state)
 static Level *tuned(const Content *content, const char *name, json_t *value)
 {
     json_t *map = stage_document_blank(80, 18);
-    map_set_property(map, name, value);
+    maker_set_property(map, name, value);
     return level_of(content, map);
 }
 
@@ -210,8 +210,8 @@ static void no_corner_of_the_tuning_puts_tansy_inside_a_wall(void **state)
         json_t *map = map_of(content->playlist.rehearsal);
         for (PropertyId id = PROPERTY_FIRST_OF_TUNING; id < PROPERTY_COUNT; id++) {
             bool high = corner >> (id - PROPERTY_FIRST_OF_TUNING) & 1U;
-            map_set_property(map, property_info(id)->name,
-                             json_integer(high ? property_info(id)->high : property_info(id)->low));
+            maker_set_property(map, property_info(id)->name,
+                               json_integer(high ? property_info(id)->high : property_info(id)->low));
         }
         Level *level = level_of(content, map);
         Point feet = play(content, level, BUTTON_RIGHT | BUTTON_JUMP, 300)->tansy.body.at;
@@ -269,7 +269,7 @@ static void a_fetched_stage_names_no_path_and_no_script(void **state)
                                            {"tuning", "waxed", "not the stage that was announced"}};
     for (int at = 0; at < COUNT_OF(cases); at++) {
         json_t *map = map_of(pit);
-        map_set_property(map, cases[at][0], json_string(cases[at][1]));
+        maker_set_property(map, cases[at][0], json_string(cases[at][1]));
         assert_null(receive(content, map, &error));
         assert_says(error.text, cases[at][2]);
     }
@@ -301,7 +301,7 @@ static Error advice_for(void **state, json_t *map, int32_t version)
     Error advice;
     json_array_remove(json_object_get(map, "properties"), 0);
     if (version != 0)
-        map_set_property(map, "version", json_integer(version));
+        maker_set_property(map, "version", json_integer(version));
     Level *level = level_of(content_of(state), map);
     bool advised = stage_version_advice(level, &content_of(state)->cast, &advice);
     assert_int_equal(advised, advice.text[0] != '\0');
@@ -324,7 +324,7 @@ static void the_author_is_told_when_version_1_keeps_padding_or_ignores_something
         assert_says(advice.text, "\"version\", set to 2");
     }
     json_t *tuned_map = stage_document_blank(40, 20);
-    map_set_property(tuned_map, "tuning", json_string("waxed"));
+    maker_set_property(tuned_map, "tuning", json_string("waxed"));
     Error advice = advice_for(state, tuned_map, 0);
     assert_says(advice.text, "some of it is ignored");
 }

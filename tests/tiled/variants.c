@@ -34,14 +34,6 @@ void map_add_object(json_t *map, const char *text)
     json_array_append_new(json_object_get(map_layer(map, 1), "objects"), json_from(text));
 }
 
-void map_set_property(json_t *owner, const char *name, json_t *value)
-{
-    if (!json_object_get(owner, "properties"))
-        json_object_set_new(owner, "properties", json_array());
-    json_array_append_new(json_object_get(owner, "properties"),
-                          json_pack("{ss so}", "name", name, "value", value));
-}
-
 static int32_t whole(const json_t *object, const char *key)
 {
     return (int32_t)json_number_value(json_object_get(object, key));

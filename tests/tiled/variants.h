@@ -3,14 +3,14 @@
 
 #include "tiled_fixture.h"
 
+#include "support/stage_maker.h"
+
 // JSON with ' for ".
 json_t *json_from(const char *text);
 json_t *map_of(const Level *stage);
 json_t *map_layer(const json_t *map, size_t index);
 // To the second layer.
 void map_add_object(json_t *map, const char *text);
-// Takes over `value`, which hides any earlier one.
-void map_set_property(json_t *owner, const char *name, json_t *value);
 
 // Each takes a map with no groups, whose first layer holds its tiles in an array.
 void variant_padded(json_t *map, Box tiles);

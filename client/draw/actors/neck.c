@@ -59,11 +59,8 @@ static void loose_end_draw(const EffectContext *effects, const Frame *frame, con
         effects->canvas,
         (Curve){nape, vec_add(vec_mix(nape, end, 0.3F), sag), vec_add(vec_mix(nape, end, 0.7F), sag), end},
         pulled ? effects->now * 0.6F : 0, 0);
-    if (pulled)
-        return;
-    float pulse = fmodf(effects->now / 30, 1);
-    shape_ring(effects->canvas, end, 26 + 20 * pulse, 9, colour_faded(COLOUR_PAPER, 2 - 2 * pulse));
-    shape_ring(effects->canvas, end, 26 + 20 * pulse, 4, colour_faded(COLOUR_PLUM, 2 - 2 * pulse));
+    if (!pulled)
+        effect_draw_pulse(effects, end, 26);
 }
 
 // It comes apart into strands, which sink to the floor.

@@ -132,24 +132,25 @@ static const EventEffect EVENT_EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_BUTTON_REGAINED] = {.bursts = {{SPARE_BUTTON, 1}, {SPARKS, 2}}, .lift = 96},
 };
 
-bool particles_load(Particles *effects, Canvas *canvas, Error *error)
+bool particles_load(Particles *particles, Canvas *canvas, Error *error)
 {
     static const char *const groups[EFFECT_SPRITE_COUNT] = {
         "scrap-1", "scrap-2", "scrap-3", "spark",   "puff", "note", "button", "burst", "hook", "alarm",
         "pointer", "crook",   "swoosh",  "placard", "dot",  "stud", "pin",    "hold",  "jeer"};
     for (int sprite = 0; sprite < EFFECT_SPRITE_COUNT; sprite++)
-        effects->sprites[sprite] = sprite_load_group(canvas, "cast/effects.svg", groups[sprite], 1.8F, error);
-    particles_clear(effects);
+        particles->sprites[sprite] =
+            sprite_load_group(canvas, "cast/effects.svg", groups[sprite], 1.8F, error);
+    particles_clear(particles);
     return !error->text[0];
 }
 
-void particles_clear(Particles *effects)
+void particles_clear(Particles *particles)
 {
     for (int i = 0; i < PARTICLES_MAX; i++)
-        effects->particles[i].born = LONG_AGO;
+        particles->items[i].born = LONG_AGO;
     for (int i = 0; i < FLOATING_TEXTS_MAX; i++)
-        effects->texts[i].born = LONG_AGO;
-    effects->shaken_at = LONG_AGO;
+        particles->texts[i].born = LONG_AGO;
+    particles->shaken_at = LONG_AGO;
 }
 
 static float random_share(Random *random)
@@ -157,16 +158,16 @@ static float random_share(Random *random)
     return (float)random_below(random, 1024) / 1023;
 }
 
-static void emit(Particles *effects, EmitterKind kind, int count, Vec at, float now, Random *random)
+static void emit(Particles *particles, EmitterKind kind, int count, Vec at, float now, Random *random)
 {
     const Colour papers[] = {COLOUR_PAPER, COLOUR_MARIGOLD, COLOUR_CORAL, COLOUR_CREAM, RGB(0x4DA398)};
     const Emitter *emitter = &EMITTERS[kind];
-    if (effects->no_flashes && emitter->sprite == EFFECT_SPRITE_BURST)
+    if (particles->no_flashes && emitter->sprite == EFFECT_SPRITE_BURST)
         return;
     for (int i = 0; i < count; i++) {
         float fan = count > 1 ? ((float)i + random_share(random)) / (float)count * 2 - 1 : 0;
-        Particle *particle = &effects->particles[effects->next_particle];
-        effects->next_particle = (effects->next_particle + 1) % PARTICLES_MAX;
+        Particle *particle = &particles->items[particles->next_particle];
+        particles->next_particle = (particles->next_particle + 1) % PARTICLES_MAX;
         *particle = (Particle){.sprite = emitter->sprite, .born = now, .at = at, .sink = emitter->sink};
         particle->life = emitter->life_ticks * mix_float(0.75F, 1.15F, random_share(random));
         particle->speed = vec_scaled(vec_heading(fan * emitter->spread - 90),
@@ -185,9 +186,9 @@ static void emit(Particles *effects, EmitterKind kind, int count, Vec at, float 
     }
 }
 
-void particles_add_dust(Particles *effects, Vec at, float now, uint32_t seed)
+void particles_add_dust(Particles *particles, Vec at, float now, uint32_t seed)
 {
-    emit(effects, DUST, 1, at, now, &(Random){seed});
+    emit(particles, DUST, 1, at, now, &(Random){seed});
 }
 
 static const char *refusal_text(int32_t refusal)
@@ -212,9 +213,10 @@ static float floating_text_y(const FloatingText *floating, float age)
 }
 
 // Starts it a line above one that it would run into. Being younger it rises faster, so they never meet.
-static bool move_above_overlap(const Particles *effects, FloatingText *floating)
+static bool move_above_overlap(const Particles *particles, FloatingText *floating)
 {
-    for (const FloatingText *other = effects->texts; other < effects->texts + FLOATING_TEXTS_MAX; other++) {
+    for (const FloatingText *other = particles->texts; other < particles->texts + FLOATING_TEXTS_MAX;
+         other++) {
         float age = fmaxf(floating->born - other->born, 0);
         float clear_y = floating_text_y(other, age) - TEXT_LINE_PIXELS;
         if (age < TEXT_TICKS && fabsf(other->at.x - floating->at.x) < TEXT_WIDTH_PIXELS &&
@@ -227,13 +229,13 @@ static bool move_above_overlap(const Particles *effects, FloatingText *floating)
 }
 
 // A refusal replaces the previous one, since the key may be pressed repeatedly.
-static void add_floating_text(Particles *effects, const EventEffect *effect, const Event *event, Vec at,
+static void add_floating_text(Particles *particles, const EventEffect *effect, const Event *event, Vec at,
                               float now)
 {
     FloatingTextKind text_kind = effect->text_kind;
     bool counts = text_kind != FLOATING_REFUSAL && text_kind != FLOATING_WORDS;
     if (text_kind == FLOATING_NONE || (counts && event->value <= 0) ||
-        (text_kind == FLOATING_APPLAUSE && effects->no_applause))
+        (text_kind == FLOATING_APPLAUSE && particles->no_applause))
         return;
     FloatingText floating = {.text_kind = text_kind, .born = now, .at = {at.x, at.y - 56}};
     if (text_kind == FLOATING_APPLAUSE)
@@ -247,23 +249,23 @@ static void add_floating_text(Particles *effects, const EventEffect *effect, con
     else
         snprintf(floating.text, sizeof floating.text, "%s",
                  effect->words ? TR(effect->words) : refusal_text(event->subject));
-    for (FloatingText *other = effects->texts;
-         text_kind == FLOATING_REFUSAL && other < effects->texts + FLOATING_TEXTS_MAX; other++)
+    for (FloatingText *other = particles->texts;
+         text_kind == FLOATING_REFUSAL && other < particles->texts + FLOATING_TEXTS_MAX; other++)
         if (other->text_kind == FLOATING_REFUSAL)
             other->born = LONG_AGO;
-    while (move_above_overlap(effects, &floating))
+    while (move_above_overlap(particles, &floating))
         continue;
-    effects->texts[effects->next_text] = floating;
-    effects->next_text = (effects->next_text + 1) % FLOATING_TEXTS_MAX;
+    particles->texts[particles->next_text] = floating;
+    particles->next_text = (particles->next_text + 1) % FLOATING_TEXTS_MAX;
 }
 
-static float shake_left(const Particles *effects, float now)
+static float shake_left(const Particles *particles, float now)
 {
-    float left = 1 - clamp_float((now - effects->shaken_at) / SHAKE_TICKS, 0, 1);
-    return effects->shake_pixels * left * left;
+    float left = 1 - clamp_float((now - particles->shaken_at) / SHAKE_TICKS, 0, 1);
+    return particles->shake_pixels * left * left;
 }
 
-static void add_effect(Particles *effects, const EventEffect *effect, const Event *event, float now)
+static void add_effect(Particles *particles, const EventEffect *effect, const Event *event, float now)
 {
     Vec at = {(float)event->x, (float)(event->y - effect->lift)};
     Random random = {(uint32_t)event->tick * 131 + (uint32_t)event->kind * 7919 + (uint32_t)event->x};
@@ -271,34 +273,34 @@ static void add_effect(Particles *effects, const EventEffect *effect, const Even
         int count = effect->bursts[i].count;
         if (effect->bursts[i].kind == BUTTONS)
             count = min_i32(count, event->value);
-        emit(effects, effect->bursts[i].kind, count, at, now, &random);
+        emit(particles, effect->bursts[i].kind, count, at, now, &random);
     }
-    add_floating_text(effects, effect, event, at, now);
-    if (effect->shake_pixels > shake_left(effects, now)) {
-        effects->shake_pixels = effect->shake_pixels;
-        effects->shaken_at = now;
+    add_floating_text(particles, effect, event, at, now);
+    if (effect->shake_pixels > shake_left(particles, now)) {
+        particles->shake_pixels = effect->shake_pixels;
+        particles->shaken_at = now;
     }
 }
 
-void particles_add_event(Particles *effects, const Event *event, float now)
+void particles_add_event(Particles *particles, const Event *event, float now)
 {
-    add_effect(effects, &EVENT_EFFECTS[event->kind], event, now);
+    add_effect(particles, &EVENT_EFFECTS[event->kind], event, now);
 }
 
-void particles_add_prick(Particles *effects, const Event *event, float now)
+void particles_add_prick(Particles *particles, const Event *event, float now)
 {
     static const EventEffect PRICK = {
         .bursts = {{PINS, 7}}, .text_kind = FLOATING_WORDS, .words = TR_LATER("Pricked!")};
-    add_effect(effects, &PRICK, event, now);
+    add_effect(particles, &PRICK, event, now);
 }
 
-Vec particles_camera_shake(const Particles *effects, float now)
+Vec particles_camera_shake(const Particles *particles, float now)
 {
-    float age = now - effects->shaken_at;
-    return vec_scaled((Vec){sinf(age * 1.2F), cosf(age * 0.9F) * 0.7F}, shake_left(effects, now));
+    float age = now - particles->shaken_at;
+    return vec_scaled((Vec){sinf(age * 1.2F), cosf(age * 0.9F) * 0.7F}, shake_left(particles, now));
 }
 
-static void particle_draw(const Particles *effects, Canvas *canvas, const Particle *particle, float age)
+static void particle_draw(const Particles *particles, Canvas *canvas, const Particle *particle, float age)
 {
     float glide = (1 - expf(-DRAG_PER_TICK * age)) / DRAG_PER_TICK;
     Vec at = vec_add(particle->at, vec_scaled(particle->speed, glide));
@@ -312,7 +314,7 @@ static void particle_draw(const Particles *effects, Canvas *canvas, const Partic
                            .tint = particle->tint};
     if (particle->sprite <= EFFECT_SPRITE_SCRAP_3)
         placement.stretch = (Vec){1, 0.6F + 0.4F * cosf(age * 0.3F + particle->turn)};
-    sprite_draw(canvas, effects->sprites[particle->sprite], placement);
+    sprite_draw(canvas, particles->sprites[particle->sprite], placement);
 }
 
 static void floating_text_draw(Canvas *canvas, const FloatingText *floating, float age, float view_x)
@@ -335,13 +337,12 @@ static void floating_text_draw(Canvas *canvas, const FloatingText *floating, flo
     text_draw(canvas, floating->text, (Vec){x, floating_text_y(floating, age)}, style);
 }
 
-void particles_draw(const Particles *effects, Canvas *canvas, float now, float view_x)
+void particles_draw(const Particles *particles, Canvas *canvas, float now, float view_x)
 {
-    for (const Particle *particle = effects->particles; particle < effects->particles + PARTICLES_MAX;
-         particle++)
+    for (const Particle *particle = particles->items; particle < particles->items + PARTICLES_MAX; particle++)
         if (now - particle->born < particle->life)
-            particle_draw(effects, canvas, particle, fmaxf(now - particle->born, 0));
-    for (const FloatingText *floating = effects->texts; floating < effects->texts + FLOATING_TEXTS_MAX;
+            particle_draw(particles, canvas, particle, fmaxf(now - particle->born, 0));
+    for (const FloatingText *floating = particles->texts; floating < particles->texts + FLOATING_TEXTS_MAX;
          floating++)
         if (now - floating->born < TEXT_TICKS)
             floating_text_draw(canvas, floating, fmaxf(now - floating->born, 0), view_x);

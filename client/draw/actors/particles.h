@@ -62,7 +62,7 @@ typedef struct {
 
 typedef struct {
     Sprite *sprites[EFFECT_SPRITE_COUNT];
-    Particle particles[PARTICLES_MAX];
+    Particle items[PARTICLES_MAX];
     FloatingText texts[FLOATING_TEXTS_MAX];
     int next_particle, next_text;
     float shaken_at, shake_pixels;
@@ -70,16 +70,16 @@ typedef struct {
     bool no_applause; // it wins nothing in a duel, so its figures would mislead
 } Particles;
 
-bool particles_load(Particles *effects, Canvas *canvas, Error *error);
-void particles_clear(Particles *effects);
-void particles_add_event(Particles *effects, const Event *event, float now);
+bool particles_load(Particles *particles, Canvas *canvas, Error *error);
+void particles_clear(Particles *particles);
+void particles_add_event(Particles *particles, const Event *event, float now);
 // For a blow that hurt Tansy instead.
-void particles_add_prick(Particles *effects, const Event *event, float now);
+void particles_add_prick(Particles *particles, const Event *event, float now);
 // One puff, as from a skidding wheel. `seed` varies it.
-void particles_add_dust(Particles *effects, Vec at, float now, uint32_t seed);
-Vec particles_camera_shake(const Particles *effects, float now);
+void particles_add_dust(Particles *particles, Vec at, float now, uint32_t seed);
+Vec particles_camera_shake(const Particles *particles, float now);
 // Text is kept clear of the curtains at the sides of the view, which begins at `view_x`.
-void particles_draw(const Particles *effects, Canvas *canvas, float now, float view_x);
+void particles_draw(const Particles *particles, Canvas *canvas, float now, float view_x);
 
 // What the other files of this folder draw with. `now` is in ticks.
 typedef struct {
@@ -97,4 +97,12 @@ static inline void effect_draw_rope(const EffectContext *effects, Vec from, Vec 
 {
     shape_line(effects->canvas, from, to, 7, COLOUR_INK);
     shape_line(effects->canvas, from, to, 4.5F, RGB(0xD9B877));
+}
+
+// A ring that spreads from `radius` and fades, twice a second, to draw the eye.
+static inline void effect_draw_pulse(const EffectContext *effects, Vec at, float radius)
+{
+    float pulse = fmodf(effects->now / 30, 1);
+    shape_ring(effects->canvas, at, radius + 21 * pulse, 9, colour_faded(COLOUR_PAPER, 2 - 2 * pulse));
+    shape_ring(effects->canvas, at, radius + 21 * pulse, 4, colour_faded(COLOUR_PLUM, 2 - 2 * pulse));
 }

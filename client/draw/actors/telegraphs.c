@@ -242,9 +242,7 @@ static void weak_spot_draw(const EffectContext *effects, const Frame *frame, con
                     (Placement){.at = at, .scale = 1.8F, .turn = degrees - 90});
         return;
     }
-    float pulse = fmodf(effects->now / 30, 1);
-    shape_ring(effects->canvas, spot, 34 + 22 * pulse, 9, colour_faded(COLOUR_PAPER, 2 - 2 * pulse));
-    shape_ring(effects->canvas, spot, 34 + 22 * pulse, 4, colour_faded(COLOUR_PLUM, 2 - 2 * pulse));
+    effect_draw_pulse(effects, spot, 34);
     Vec above = {spot.x, spot.y - 42 - 12 * fabsf(sinf(effects->now * PI_F / 30))};
     effect_draw(effects, EFFECT_SPRITE_POINTER, (Placement){.at = above, .scale = 1.8F});
 }

@@ -59,11 +59,6 @@ static inline bool area_contains(Area area, Coord point)
            point.y < area.y + area.height;
 }
 
-static inline bool areas_overlap(Area a, Area b)
-{
-    return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
-}
-
 static inline Area area_grown(Area area, int32_t by)
 {
     return (Area){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};

@@ -1,5 +1,7 @@
 #include "editor/model/objects.h"
 
+#include "content/tiled/tiled.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -73,13 +75,16 @@ static void set_entry(Draft *draft, json_t *owner, const char *name, const char 
                    json_pack("{ssssso}", "name", name, "type", type, "value", value));
 }
 
+static bool version_1_ignores(PropertyId id)
+{
+    return id == PROPERTY_SPEED || (id >= PROPERTY_WAVE && id <= PROPERTY_NEXT_MARK) ||
+           id == PROPERTY_CONTINUES_ACT || id >= PROPERTY_PAR_SECONDS;
+}
+
 static void set_property(Draft *draft, json_t *owner, PropertyId id, json_t *value)
 {
     json_t *document = draft_document(draft);
-    // Version 1 of the stage format ignores speeds, casts and tuning, so setting one upgrades the map.
-    bool needs_version_2 = id == PROPERTY_SPEED || id == PROPERTY_WAVE || id == PROPERTY_SPARE ||
-                           id == PROPERTY_ENDS_STAGE || id >= PROPERTY_TUNING;
-    if (needs_version_2 && member_int(find_entry(document, "version"), "value") < STAGE_VERSION)
+    if (version_1_ignores(id) && tiled_is_version_1(document))
         set_entry(draft, document, "version", "int", json_integer(STAGE_VERSION));
     set_entry(draft, owner, property_info(id)->name, property_tiled_type(property_info(id)), value);
 }

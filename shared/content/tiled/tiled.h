@@ -1,4 +1,5 @@
-// The ways that Tiled writes a map, and the passes that make one plain. Private to shared/content.
+// The ways that Tiled writes a map, and the passes that make one plain. For shared/content and the editor's
+// model.
 #pragma once
 
 #include "base/paths.h"
