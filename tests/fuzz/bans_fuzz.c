@@ -1,28 +1,18 @@
 // The ban file's reader, and the edits that ban and unban make to whatever it accepts.
-#include "fuzz.h"
+#include "fuzz_files.h"
 
 #include "dedicated/ban_file.h"
-#include "support/scratch.h"
 
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static Path folder;
-
-static void remove_folder(void)
-{
-    scratch_remove(&folder);
-}
-
 void fuzz_prepare(Seeds *seeds)
 {
     static const char TYPED[] = "\xEF\xBB\xBF# mine\r\nVersion = 1 ; x\r\n\t192.0.2.7\xC2\xA0# \"Ada\"\r\n\n"
                                 "2001:db8::/64\n2001:DB8::1;\n::ffff:10.0.0.1#\n10.0.0.1";
     static const char UTF16[] = "\xFF\xFE:\0:\0\x31\0\n\0#\0\x16\x04";
-    folder = scratch_create();
-    atexit(remove_folder);
     seeds_add(seeds, TYPED, sizeof TYPED - 1);
     seeds_add(seeds, UTF16, sizeof UTF16 - 1);
 }
@@ -46,11 +36,8 @@ static void check_change(const BanList *list, BanChange change)
 
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
-    Path path = path_format("%s/bans.txt", folder.text);
-    FILE *file = fopen(path.text, "wb");
-    assert(file);
-    fwrite(bytes, 1, size, file);
-    fclose(file);
+    Path path = fuzz_path("bans.txt");
+    fuzz_write(path.text, bytes, size);
     BanList list;
     Error error = {""};
     if (!ban_file_read(path.text, &list, &error)) {

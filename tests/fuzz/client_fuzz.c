@@ -1,5 +1,5 @@
 // All that a client receives after the handshake, snapshots and stages included, through a real NetClient or
-// Inquiry.
+// ServerQuery.
 #include "fuzz.h"
 
 #include "bot/lobby_manners.h"
@@ -12,7 +12,7 @@
 #include <assert.h>
 
 // An input's first byte is made of these, and steps follow.
-enum { CLIENT_LACKS_STAGES = 1, CLIENT_RECORDS = 2, CLIENT_INQUIRES = 4, CLIENT_BRINGS = 8 };
+enum { CLIENT_LACKS_STAGES = 1, CLIENT_RECORDS = 2, CLIENT_QUERIES = 4, CLIENT_BRINGS = 8 };
 enum { STEP_SAY, STEP_DROP, STEP_WAIT_LONG, STEP_COUNT };
 enum { DIAL_CAP = 4, FRAME_CAP = 400, FRAMES_TO_CONNECT = 3 };
 
@@ -20,8 +20,8 @@ static const Content *content;
 static Content bare;
 static const Level *own_stage;
 static Content *with_own_stage;
-static FuzzScript taken_down;
-static Peer taken_peer;
+static FuzzScript captured;
+static Peer captured_peer;
 static void (*encrypted_send)(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery);
 
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
     Link *server;
     int32_t dials, frames;
     Micros now;
-    NetClient *play;
-    ServerQuery *inquiry;
+    NetClient *client;
+    ServerQuery *query;
     Random random;
     Intent intent;
     LobbyManners manners;
@@ -55,24 +55,24 @@ static void play_a_frame(Trial *trial)
     for (LinkEvent event; trial->server->next(trial->server, &event);)
         continue;
     trial->server->flush(trial->server);
-    if (trial->inquiry) {
-        server_query_update(trial->inquiry, trial->now);
-        const Listing *listing = server_query_listing(trial->inquiry);
+    if (trial->query) {
+        server_query_update(trial->query, trial->now);
+        const Listing *listing = server_query_listing(trial->query);
         for (int32_t i = 0; i < listing->room_count; i++)
             assert(display_name_is_valid(listing->rooms[i].name));
         return;
     }
-    net_client_update(trial->play, trial->now);
-    while (net_client_tick_due(trial->play)) {
+    net_client_update(trial->client, trial->now);
+    while (net_client_tick_due(trial->client)) {
         trial->intent = random_intent(&trial->random, trial->intent);
-        net_client_bot_frame(trial->play);
-        net_client_tick(trial->play, trial->intent, trial->intent);
+        net_client_bot_frame(trial->client);
+        net_client_tick(trial->client, trial->intent, trial->intent);
     }
-    const Frame *frame = net_client_frame(trial->play);
-    assert(frame ? frame->rules.level != NULL : net_client_state(trial->play) != NET_CLIENT_PLAYING);
-    assert(display_name_is_valid(net_client_roster(trial->play)->names[0]));
-    assert(net_client_me(trial->play) || net_client_state(trial->play) != NET_CLIENT_IN_LOBBY);
-    lobby_manners_update(&trial->manners, trial->play, trial->now);
+    const Frame *frame = net_client_frame(trial->client);
+    assert(frame ? frame->rules.level != NULL : net_client_state(trial->client) != NET_CLIENT_PLAYING);
+    assert(display_name_is_valid(net_client_roster(trial->client)->names[0]));
+    assert(net_client_me(trial->client) || net_client_state(trial->client) != NET_CLIENT_IN_LOBBY);
+    lobby_manners_update(&trial->manners, trial->client, trial->now);
 }
 
 static void take_step(Trial *trial, const FuzzStep *step)
@@ -100,23 +100,23 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     Path folder = client & CLIENT_RECORDS ? scratch_create() : (Path){""};
     Path replay = path_format("%s/a.replay", folder.text);
     Error error = {""};
-    if (client & CLIENT_INQUIRES)
-        trial.inquiry = server_query_begin("it", (Dialer){dial_trial, &trial}, &(ServerTrust){0}, &error);
+    if (client & CLIENT_QUERIES)
+        trial.query = server_query_begin("it", (Dialer){dial_trial, &trial}, &(ServerTrust){0}, &error);
     else if (client & CLIENT_BRINGS)
-        trial.play = net_client_join(with_own_stage, "it", (Dialer){dial_trial, &trial},
-                                     &(JoinOptions){.setup.stage = own_stage}, &error);
+        trial.client = net_client_join(with_own_stage, "it", (Dialer){dial_trial, &trial},
+                                       &(JoinOptions){.setup.stage = own_stage}, &error);
     else
-        trial.play = net_client_join(
+        trial.client = net_client_join(
             client & CLIENT_LACKS_STAGES ? &bare : content, "it", (Dialer){dial_trial, &trial},
             &(JoinOptions){.record_path = folder.text[0] ? replay.text : NULL}, &error);
     for (int i = 0; i < FRAMES_TO_CONNECT; i++)
         play_a_frame(&trial);
     for (FuzzStep step; trial.frames < FRAME_CAP && fuzz_script_next(&bytes, &size, &step);)
         take_step(&trial, &step);
-    if (trial.play)
-        json_decref(net_client_report(trial.play));
-    net_client_leave(trial.play, &error);
-    server_query_end(trial.inquiry);
+    if (trial.client)
+        json_decref(net_client_report(trial.client));
+    net_client_leave(trial.client, &error);
+    server_query_end(trial.query);
     trial.server->destroy(trial.server);
     simulated_network_destroy(trial.line);
     if (folder.text[0])
@@ -124,15 +124,24 @@ void fuzz_one(const uint8_t *bytes, size_t size)
 }
 
 // Peers are never used again, so a later one is the same client come back.
-static void take_down(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
+static void capture_send(Link *link, Peer peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
-    if (peer > taken_peer) {
-        fuzz_script_add(&taken_down, STEP_DROP, NULL, 0);
-        taken_peer = peer;
+    if (peer > captured_peer) {
+        fuzz_script_add(&captured, STEP_DROP, NULL, 0);
+        captured_peer = peer;
     }
-    if (peer == taken_peer)
-        fuzz_script_add(&taken_down, STEP_SAY, bytes, size);
+    if (peer == captured_peer)
+        fuzz_script_add(&captured, STEP_SAY, bytes, size);
     encrypted_send(link, peer, bytes, size, delivery);
+}
+
+// Of what the server sends to that peer, for a seed whose first byte is `client`.
+static void begin_capture(NetFixture *net, int client, Peer peer)
+{
+    captured = (FuzzScript){{(uint8_t)client}, 1};
+    captured_peer = peer;
+    encrypted_send = host_link(net->host)->send;
+    host_link(net->host)->send = capture_send;
 }
 
 static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice seat)
@@ -145,11 +154,8 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
         PERFECT_NETWORK);
     net_fixture_mash_keys(net, other);
     net_fixture_run(net, SECONDS(3));
-    taken_down = (FuzzScript){{(uint8_t)client}, 1};
-    taken_peer = 1;
-    encrypted_send = host_link(net->host)->send;
-    host_link(net->host)->send = take_down;
-    if (client & CLIENT_INQUIRES) {
+    begin_capture(net, client, 1);
+    if (client & CLIENT_QUERIES) {
         ServerQuery *query = net_fixture_query(net, (ServerTrust){0}, PERFECT_NETWORK);
         while (server_query_update(query, net->now) == SERVER_QUERY_BUSY)
             net_fixture_run(net, MILLISECONDS(20));
@@ -163,8 +169,8 @@ static void add_seed(Seeds *seeds, int client, const char *stage, SeatChoice sea
         host_link(net->host)->disconnect(host_link(net->host), 1, 0);
         net_fixture_run(net, MILLISECONDS(500));
     }
-    seeds_add(seeds, taken_down.bytes, taken_down.size / 4);
-    seeds_add(seeds, taken_down.bytes, taken_down.size);
+    seeds_add(seeds, captured.bytes, captured.size / 4);
+    seeds_add(seeds, captured.bytes, captured.size);
     net_fixture_close(net);
 }
 
@@ -176,12 +182,9 @@ static void add_lobby_seed(Seeds *seeds, int client)
     TestPlayer *first = net_fixture_await_join(net, net_fixture_join(net, options, PERFECT_NETWORK));
     TestPlayer *spectator = net_fixture_await_join(
         net, net_fixture_join(net, (JoinOptions){.seat = SEAT_CHOICE_AUDIENCE}, PERFECT_NETWORK));
-    taken_down = (FuzzScript){{(uint8_t)client}, 1};
-    taken_peer = 2;
-    encrypted_send = host_link(net->host)->send;
-    host_link(net->host)->send = take_down;
+    begin_capture(net, client, 2);
     fuzz_spend_evening(net, first, net_fixture_join(net, options, PERFECT_NETWORK), spectator);
-    seeds_add(seeds, taken_down.bytes, taken_down.size);
+    seeds_add(seeds, captured.bytes, captured.size);
     net_fixture_close(net);
 }
 
@@ -190,12 +193,9 @@ static void add_upload_seed(Seeds *seeds, bool brings)
 {
     NetFixture *net =
         net_fixture_open((HostOptions){.content = content, .max_rooms = 1, .max_brought_rooms = 1});
-    taken_down = (FuzzScript){{brings ? CLIENT_BRINGS : 0}, 1};
-    taken_peer = !brings;
-    encrypted_send = host_link(net->host)->send;
-    host_link(net->host)->send = take_down;
+    begin_capture(net, brings ? CLIENT_BRINGS : 0, !brings);
     fuzz_bring_stage(net, with_own_stage, own_stage);
-    seeds_add(seeds, taken_down.bytes, taken_down.size);
+    seeds_add(seeds, captured.bytes, captured.size);
     net_fixture_close(net);
 }
 
@@ -216,5 +216,5 @@ void fuzz_prepare(Seeds *seeds)
     add_seed(seeds, 0, "loft", SEAT_CHOICE_AUDIENCE);
     add_seed(seeds, 0, "pit", SEAT_CHOICE_UNDERSTUDY);
     add_seed(seeds, CLIENT_LACKS_STAGES, "pit", SEAT_CHOICE_HERO);
-    add_seed(seeds, CLIENT_INQUIRES, "pit", SEAT_CHOICE_HERO);
+    add_seed(seeds, CLIENT_QUERIES, "pit", SEAT_CHOICE_HERO);
 }

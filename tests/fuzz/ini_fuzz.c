@@ -1,21 +1,13 @@
 // The INI reader behind the settings and the server's config, with its decoding of text files.
-#include "fuzz.h"
+#include "fuzz_files.h"
 
 #include "base/files.h"
 #include "base/ini_file.h"
 #include "base/text.h"
-#include "support/scratch.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-static Path folder;
-
-static void remove_folder(void)
-{
-    scratch_remove(&folder);
-}
 
 void fuzz_prepare(Seeds *seeds)
 {
@@ -23,18 +15,8 @@ void fuzz_prepare(Seeds *seeds)
         "\xEF\xBB\xBF; note\r\n [ My_Section ] x\r\nName : 'it''s' # note\r\n"
         "a\xC2\xA0=\xC2\xA0\"b;c\"\nbell = $'\\x07\\x5C'\nbare = a#b ;c\nempty =\nstray\n[open\nlast = \"";
     static const char UTF16[] = "\xFF\xFE[\0a\0]\0\n\0k\0=\0\x16\x04\n\0";
-    folder = scratch_create();
-    atexit(remove_folder);
     seeds_add(seeds, TYPED, sizeof TYPED - 1);
     seeds_add(seeds, UTF16, sizeof UTF16 - 1);
-}
-
-static FILE *create(const char *name, Path *path)
-{
-    *path = path_format("%s/%s", folder.text, name);
-    FILE *file = fopen(path->text, "wb");
-    assert(file);
-    return file;
 }
 
 static bool keep_value(void *copy, const IniEntry *entry, Error *error)
@@ -50,8 +32,9 @@ static bool check_entry(void *last_line, const IniEntry *entry, Error *error)
 {
     assert(entry->line > *(int *)last_line && !strpbrk(entry->key, "=:_ \n") && !strchr(entry->section, ']'));
     *(int *)last_line = entry->line;
-    Path path;
-    FILE *file = create("again.ini", &path);
+    Path path = fuzz_path("again.ini");
+    FILE *file = fopen(path.text, "wb");
+    assert(file);
     ini_file_print(file, "key", entry->value);
     fclose(file);
     char *again = NULL;
@@ -63,10 +46,8 @@ static bool check_entry(void *last_line, const IniEntry *entry, Error *error)
 
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
-    Path path;
-    FILE *file = create("input.ini", &path);
-    fwrite(bytes, 1, size, file);
-    fclose(file);
+    Path path = fuzz_path("input.ini");
+    fuzz_write(path.text, bytes, size);
     Error error = {""};
     bool read = ini_file_read(path.text, check_entry, &(int){0}, &error);
     assert(read || strstr(error.text, "input.ini"));

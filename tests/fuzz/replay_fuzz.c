@@ -18,14 +18,16 @@ enum { PREAMBLE_CHUNKS = 5, CHUNK_CAP = 40, FILE_CAP = 1 << 20 };
 
 static Replay *model;
 
-static void add_chunks(Seeds *seeds, int32_t first, int32_t end)
+// Of the preamble, only the chunks from `first` to below `end`.
+static void add_chunks(Seeds *seeds, const Replay *replay, int32_t first, int32_t end)
 {
     static uint8_t seed[FILE_CAP];
     size_t size = 0;
-    for (int32_t at = 0; at < model->chunk_count; at++) {
-        ReplayChunk chunk = model->chunks[at];
+    for (int32_t at = 0; at < replay->chunk_count; at++) {
+        ReplayChunk chunk = replay->chunks[at];
         if (at < PREAMBLE_CHUNKS && (at < first || at >= end))
             continue;
+        assert(chunk.size <= UINT16_MAX);
         seed[size] = (uint8_t)chunk.size;
         seed[size + 1] = (uint8_t)(chunk.size >> 8);
         memcpy(seed + size + 2, chunk.bytes, chunk.size);
@@ -66,9 +68,15 @@ void fuzz_prepare(Seeds *seeds)
     model = file_read(path.text, FILE_CAP, &file, &error) ? replay_parse("model", &file, NULL, &error) : NULL;
     assert(model && model->playlist.act_count == 1);
     seeds_add(seeds, file.bytes, file.size);
-    add_chunks(seeds, 0, 0);
+    add_chunks(seeds, model, 0, 0);
     for (int32_t at = 0; at < PREAMBLE_CHUNKS; at++)
-        add_chunks(seeds, at, at + 1);
+        add_chunks(seeds, model, at, at + 1);
+    // The first release's has other columns, and machines that move by its own formulas.
+    Replay *released =
+        replay_load(SOURCE_DIR "/tests/compatibility/replays/rules-1/machinery.replay", NULL, &error);
+    assert(released && released->playlist.act_count == 1);
+    add_chunks(seeds, released, 0, PREAMBLE_CHUNKS);
+    replay_destroy(released);
     blob_free(&file);
     scratch_remove(&folder);
     content_destroy(content);

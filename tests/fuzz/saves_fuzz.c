@@ -1,6 +1,6 @@
 // A save, the bests, the medals, the replay list or the collection, as its first byte says, read from a real
 // folder.
-#include "fuzz.h"
+#include "fuzz_files.h"
 
 #include "base/files.h"
 #include "game/recorded_show.h"
@@ -10,7 +10,6 @@
 #include "profile/replay_list.h"
 #include "profile/save_file.h"
 #include "profile/stars.h"
-#include "support/scratch.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -25,31 +24,6 @@ static const ReplayName REPLAY = {"2026-01-01-120000-01"};
 
 static Content *content;
 
-static void put(const char *path, const void *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    assert(file);
-    fwrite(bytes, 1, size, file);
-    fclose(file);
-}
-
-static void remove_home(void)
-{
-    Path home = path_format("%s", getenv("XDG_DATA_HOME"));
-    scratch_remove(&home);
-}
-
-static void add_seed(Seeds *seeds, FileKind kind, const char *path)
-{
-    Blob text;
-    bool found = file_read(path, 1 << 20, &text, &(Error){""});
-    assert(found);
-    memmove(text.bytes + 1, text.bytes, text.size);
-    text.bytes[0] = (char)kind;
-    seeds_add(seeds, text.bytes, text.size + 1);
-    blob_free(&text);
-}
-
 // As today's game writes them, since the first release's files have none of the later keys.
 static void add_todays_seeds(Seeds *seeds)
 {
@@ -59,7 +33,7 @@ static void add_todays_seeds(Seeds *seeds)
     bool found = file_read(SOURCE_DIR "/tests/compatibility/first-release/profile/save-3.json", 1 << 20,
                            &released, &error);
     assert(found);
-    put(path_player_data(NAMES[FILE_SAVE]).text, released.bytes, released.size);
+    fuzz_write(fuzz_path(NAMES[FILE_SAVE]).text, released.bytes, released.size);
     blob_free(&released);
     save_file_load(content, PROFILE_PLAYER, 1, &saved, &error);
     assert(saved.stage);
@@ -73,34 +47,33 @@ static void add_todays_seeds(Seeds *seeds)
     written &= bests_add(content, PROFILE_PLAYER, &results, &error, &error);
     assert(written);
     for (FileKind kind = FILE_SAVE; kind <= FILE_BESTS; kind++) {
-        add_seed(seeds, kind, path_player_data(NAMES[kind]).text);
-        remove(path_format("%s.before", path_player_data(NAMES[kind]).text).text);
+        seeds_add_file(seeds, kind, fuzz_path(NAMES[kind]).text);
+        remove(path_format("%s.before", fuzz_path(NAMES[kind]).text).text);
     }
-    remove(path_player_data(NAMES[FILE_BESTS]).text);
+    remove(fuzz_path(NAMES[FILE_BESTS]).text);
 }
 
 void fuzz_prepare(Seeds *seeds)
 {
     content = shipped_content();
-    scratch_create_home();
-    atexit(remove_home);
-    add_seed(seeds, FILE_SAVE, SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1.json");
-    add_seed(seeds, FILE_SAVE,
-             SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1-with-condition.json");
-    add_seed(seeds, FILE_BESTS,
-             SOURCE_DIR "/tests/compatibility/first-release/earlier/bests-1-with-replays.json");
-    add_seed(seeds, FILE_MEDALS, SOURCE_DIR "/tests/compatibility/first-release/earlier/medals-1.json");
+    fuzz_path(""); // before the game looks for the player's data
+    seeds_add_file(seeds, FILE_SAVE, SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1.json");
+    seeds_add_file(seeds, FILE_SAVE,
+                   SOURCE_DIR "/tests/compatibility/first-release/earlier/save-1-with-condition.json");
+    seeds_add_file(seeds, FILE_BESTS,
+                   SOURCE_DIR "/tests/compatibility/first-release/earlier/bests-1-with-replays.json");
+    seeds_add_file(seeds, FILE_MEDALS, SOURCE_DIR "/tests/compatibility/first-release/earlier/medals-1.json");
     Error error;
     bool listed =
         replay_list_add(PROFILE_PLAYER, &REPLAY, &(ReplaySummary){"The Fly Loft", {"Ä", "b"}, 1, 2, 300, 400},
                         &error, &error);
     assert(listed);
-    add_seed(seeds, FILE_REPLAY_LIST, path_player_data(NAMES[FILE_REPLAY_LIST]).text);
-    put(replay_list_path(PROFILE_PLAYER, &REPLAY).text, "", 0);
+    seeds_add_file(seeds, FILE_REPLAY_LIST, fuzz_path(NAMES[FILE_REPLAY_LIST]).text);
+    fuzz_write(replay_list_path(PROFILE_PLAYER, &REPLAY).text, "", 0);
     bool collected =
         collection_add(content, PROFILE_PLAYER, &(Collection){{{5, true}, {2, false}}}, &error, &error);
     assert(collected);
-    add_seed(seeds, FILE_COLLECTION, path_player_data(NAMES[FILE_COLLECTION]).text);
+    seeds_add_file(seeds, FILE_COLLECTION, fuzz_path(NAMES[FILE_COLLECTION]).text);
     add_todays_seeds(seeds);
 }
 
@@ -166,9 +139,9 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     if (size == 0)
         return;
     FileKind kind = bytes[0] % FILE_COUNT;
-    Path path = path_player_data(NAMES[kind]);
+    Path path = fuzz_path(NAMES[kind]);
     Path aside = path_format("%s.unread-1", path.text);
-    put(path.text, bytes + 1, size - 1);
+    fuzz_write(path.text, bytes + 1, size - 1);
     Error notice;
     read_as(kind, &notice);
     // It is still there, whole, under one name or the other.

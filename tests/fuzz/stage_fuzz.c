@@ -1,6 +1,6 @@
 // Stages in both syntaxes. One that can be read can be checked, sketched and saved; one that loads can be
-// played.
-#include "fuzz.h"
+// played. An input with a NUL is a map on disk, and then the tileset or template that it may name as "part".
+#include "fuzz_files.h"
 
 #include "content/content.h"
 #include "content/stage_load.h"
@@ -65,6 +65,24 @@ static const char ENDLESS[] =
     "<property name='pulls_2' value='15'/></properties></object>"
     "</objectgroup></group></map>";
 
+static const char WITH_TILESET[] =
+    "<map orientation='orthogonal' width='2' height='1' tilewidth='40' tileheight='40'>"
+    "<tileset firstgid='1' source='part'/><layer width='2' height='1'><data encoding='csv'>1,0</data></layer>"
+    "<objectgroup><object id='1' gid='2' x='0' y='40'/><object id='2' x='0' y='0'>"
+    "<polygon points='0,0 4.5,-2 1,3'/></object></objectgroup><later a='1'><b/></later></map>\0"
+    "<tileset name='a' tilewidth='40' tileheight='40'><image source='../a.png'/><tile id='0' type='solid'/>"
+    "<tile id='1' type='clacker'><image source='b.png'/><properties>"
+    "<property name='speed' type='int' value='150'/></properties></tile></tileset>";
+
+static const char WITH_TEMPLATE[] =
+    "{\"orientation\": \"orthogonal\", \"width\": 1, \"height\": 1, \"tilewidth\": 40, \"tileheight\": 40, "
+    "\"tilesets\": [{\"firstgid\": 1, \"source\": \"tiles\"}], "
+    "\"layers\": [{\"type\": \"objectgroup\", \"objects\": [{\"id\": 1, \"template\": \"part\", \"x\": 8, "
+    "\"y\": 4, \"properties\": [{\"name\": \"facing\", \"value\": \"right\"}]}]}]}\0"
+    "<template><tileset firstgid='1' source='tiles'/><object gid='2' name='a' width='40' height='40'>"
+    "<properties><property name='drawing' type='file' value='a.svg'/><property name='facing' value='left'/>"
+    "</properties></object></template>";
+
 static void add_in_both_syntaxes(Seeds *seeds, const char *bytes, size_t size)
 {
     static const char *const names[] = {"seed.tmj", "seed.tmx"};
@@ -80,6 +98,49 @@ static void add_in_both_syntaxes(Seeds *seeds, const char *bytes, size_t size)
     json_decref(document);
 }
 
+static bool is_quick(const json_t *document)
+{
+    return json_number_value(json_object_get(document, "width")) *
+               json_number_value(json_object_get(document, "height")) <=
+           QUICK_AREA;
+}
+
+// As the editor would save it: in its own encoding, infinite if it was, and with its links. False if it
+// cannot be read.
+static bool open_and_restore(const char *name, const uint8_t *bytes, size_t size)
+{
+    Error error;
+    Path path = fuzz_path(name);
+    json_t *plain =
+        tiled_read_normalized(path.text, (const char *)bytes, size, TILED_TO_EDIT, &(bool){false}, &error);
+    if (!plain)
+        return false;
+    if (is_quick(plain)) {
+        json_t *restored = tiled_form_restore(plain, path.text);
+        Blob text = {0};
+        assert(restored);
+        stage_document_text(name, restored, &text, &error);
+        blob_free(&text);
+        json_decref(restored);
+    }
+    json_decref(plain);
+    return true;
+}
+
+static bool open_with_part(const char *name, const uint8_t *bytes, size_t size)
+{
+    size_t map_size = strlen((const char *)bytes);
+    fuzz_write(fuzz_path("part").text, bytes + map_size + 1, size - map_size - 1);
+    return open_and_restore(name, bytes, map_size);
+}
+
+static void add_with_part(Seeds *seeds, const char *bytes, size_t size)
+{
+    bool opened = open_with_part("seed.tmx", (const uint8_t *)bytes, size);
+    assert(opened);
+    seeds_add(seeds, bytes, size);
+}
+
 void fuzz_prepare(Seeds *seeds)
 {
     Error error;
@@ -89,6 +150,10 @@ void fuzz_prepare(Seeds *seeds)
     assert(endless);
     level_destroy(endless);
     seeds_add(seeds, ENDLESS, strlen(ENDLESS));
+    const char *tileset = WITH_TILESET + strlen(WITH_TILESET) + 1;
+    fuzz_write(fuzz_path("tiles").text, tileset, strlen(tileset));
+    add_with_part(seeds, WITH_TILESET, sizeof WITH_TILESET - 1);
+    add_with_part(seeds, WITH_TEMPLATE, sizeof WITH_TEMPLATE - 1);
     add_in_both_syntaxes(seeds, ENDLESS, strlen(ENDLESS));
     const Level *small[] = {content_find(content, "pit"), content_find(content, "flat-iron"),
                             content_find(content, "draught-excluder"), content_find(content, "understudy"),
@@ -121,35 +186,22 @@ static void expect_saved_alike(const char *name, const json_t *document, const L
     blob_free(&text);
 }
 
-// As the editor would save it: in its own encoding, and infinite if it was. It names no other file.
-static void expect_restorable(const char *name, const uint8_t *bytes, size_t size)
-{
-    Error error;
-    json_t *plain = tiled_read_normalized("/dev/null/fuzzed", (const char *)bytes, size, TILED_TO_EDIT,
-                                          &(bool){false}, &error);
-    json_t *restored = plain ? tiled_form_restore(plain, "/dev/null/fuzzed") : NULL;
-    Blob text = {0};
-    assert(restored);
-    stage_document_text(name, restored, &text, &error);
-    blob_free(&text);
-    json_decref(restored);
-    json_decref(plain);
-}
-
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
     static Problems problems;
+    const char *name = size % 2 ? "fuzzed.tmx" : "fuzzed.tmj";
+    if (memchr(bytes, '\0', size))
+        open_with_part(name, bytes, size);
     Error error;
     json_t *document = stage_document_parse("fuzzed", (const char *)bytes, size, &error);
     assert(document || strstr(error.text, "fuzzed"));
-    double area = json_number_value(json_object_get(document, "width")) *
-                  json_number_value(json_object_get(document, "height"));
-    if (document && area <= QUICK_AREA) {
+    if (document && is_quick(document)) {
         Level *level = level_from_document("fuzzed", document, &content->cast, &problems, &error);
         assert(!level == (problems.count > 0));
         level_destroy(level_build_preview(document, &content->cast));
-        expect_saved_alike(size % 2 ? "fuzzed.tmx" : "fuzzed.tmj", document, level);
-        expect_restorable(size % 2 ? "fuzzed.tmx" : "fuzzed.tmj", bytes, size);
+        expect_saved_alike(name, document, level);
+        bool restored = open_and_restore(name, bytes, size);
+        assert(restored);
         if (level)
             play(level);
         level_destroy(level);
