@@ -2,12 +2,13 @@
 
 #include "base/numbers.h"
 #include "base/translation.h"
+#include "draw/stage_text.h"
 
 #include <SDL.h>
 #include <string.h>
 
 // The shipped stages name the keys outright, and cannot change without changing their hashes.
-static const char *with_placeholders(const VisualOptions *options, const char *english)
+static const char *translate_with_placeholders(const VisualOptions *options, const char *english)
 {
     static const struct {
         const char *written, *with_keys, *toggled;
@@ -25,9 +26,9 @@ static const char *with_placeholders(const VisualOptions *options, const char *e
     };
     for (int i = 0; i < COUNT_OF(TUTORIAL_SIGNS); i++)
         if (strcmp(TUTORIAL_SIGNS[i].written, english) == 0)
-            return options->glide_toggles && TUTORIAL_SIGNS[i].toggled ? TUTORIAL_SIGNS[i].toggled
-                                                                       : TUTORIAL_SIGNS[i].with_keys;
-    return english;
+            return TR(options->glide_toggles && TUTORIAL_SIGNS[i].toggled ? TUTORIAL_SIGNS[i].toggled
+                                                                          : TUTORIAL_SIGNS[i].with_keys);
+    return stage_text(english);
 }
 
 SignText sign_text_localise(const VisualOptions *options, const char *english)
@@ -36,7 +37,7 @@ SignText sign_text_localise(const VisualOptions *options, const char *english)
         const char *placeholder, *shipped;
     } KEYS[SIGN_KEY_COUNT] = {{"{run}", "◀ ▶"},   {"{jump}", "▲"},    {"{duck}", "▼"}, {"{attack}", "Space"},
                               {"{use}", "Enter"}, {"{parasol}", "1"}, {"{sling}", "2"}};
-    const char *rest = TR(with_placeholders(options, english));
+    const char *rest = translate_with_placeholders(options, english);
     char filled[sizeof(SignText) + sizeof options->keys[0]];
     size_t used = 0;
     while (*rest && used < sizeof(SignText)) {

@@ -3,6 +3,8 @@
 #include "base/paths.h"
 #include "base/threads.h"
 #include "base/translation.h"
+#include "draw/stage_text.h"
+#include "draw/visual_options.h"
 #include "support/testing.h"
 
 #include <stdatomic.h>
@@ -65,6 +67,17 @@ static void a_word_keeps_its_senses_apart_and_unknown_words_stay(void **unused)
     assert_string_equal(TR(""), "");
     speak("en");
     assert_string_equal(TR_AS("glue", "Paste"), "Paste");
+}
+
+static void a_players_stage_keeps_a_title_that_a_menu_also_uses(void **unused)
+{
+    (void)unused;
+    speak("de");
+    assert_string_equal(stage_text("The Cardboard Sea"), "Das Pappmeer");
+    assert_string_equal(TR("Home"), "Pos1");
+    assert_string_equal(stage_text("Home"), "Home");
+    assert_string_equal(sign_text_localise(&(VisualOptions){0}, "Home").text, "Home");
+    assert_string_equal(sign_text_localise(&(VisualOptions){0}, "Spare the moths").text, "Motten schonen");
 }
 
 typedef struct {
@@ -136,6 +149,7 @@ int main(void)
         cmocka_unit_test(the_systems_language_is_followed_though_its_locale_is_not_installed),
         cmocka_unit_test(each_language_counts_in_its_own_way),
         cmocka_unit_test(a_word_keeps_its_senses_apart_and_unknown_words_stay),
+        cmocka_unit_test(a_players_stage_keeps_a_title_that_a_menu_also_uses),
         cmocka_unit_test(the_language_can_change_while_another_thread_translates),
         cmocka_unit_test(a_damaged_catalogue_is_named_and_not_used),
     };

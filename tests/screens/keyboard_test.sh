@@ -24,4 +24,13 @@ wait_for player 'shows("^wax[.]test$")'
 
 press player $caps_lock_key
 wait_for player '(.title | endswith("Two players")) and (.text_input | not)'
+
+# The letters of a name are not taken for steering with W, A, S and D.
+press player $caps_lock_key
+choose player '^settings$'
+point_at player '^name$'
+wait_for player .text_input
+send player type sd
+point_at player '^music$'
+status player 'shows("^◀$")' >/dev/null || fail "the hints have changed to other keys"
 stop_game player

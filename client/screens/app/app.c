@@ -575,7 +575,7 @@ static void draw(App *app)
     if (app->shows_play)
         play_screen_draw_clock(&app->play, &app->ui, app->screen.self != NULL);
     app_window_set_text_input(wants_text_input(app));
-    input_set_typing(&app->input, (app->session || !app->screen.self) && wants_text_input(app));
+    input_set_typing(&app->input, wants_text_input(app));
     app_window_set_title(&app->ui, title.text);
 }
 

@@ -33,19 +33,25 @@ static UiText replay_detail(const ReplayListEntry *replay)
                      when.text);
 }
 
+static const char *replay_title(const ReplayListEntry *replay)
+{
+    const char *stage = replay->summary.stage;
+    if (replay->summary.is_duel)
+        return match_kind_title(MATCH_DUEL);
+    if (!stage[0])
+        return path_name(replay->path.text);
+    return strcmp(stage, "The whole show") == 0 ? TR("The whole show") : stage_text(stage);
+}
+
 static void list_latest(ReplayBrowser *browser)
 {
     const ReplayList *list = &browser->list;
     for (const ReplayListEntry *replay = list->entries;
          replay < list->entries + list->count && browser->menu.count < MENU_CAP - 1; replay++) {
-        bool has_summary = replay->summary.stage[0];
-        const char *label = has_summary ? stage_text(replay->summary.stage) : path_name(replay->path.text);
-        if (replay->summary.is_duel)
-            label = match_kind_title(MATCH_DUEL);
         if (!replay->empty)
-            add_item(browser, (ReplayChoice){.kind = REPLAY_CHOICE_WATCH, .replay = replay}, label,
-                     replay_detail(replay).text, NULL)
-                ->verbatim = !has_summary;
+            add_item(browser, (ReplayChoice){.kind = REPLAY_CHOICE_WATCH, .replay = replay},
+                     replay_title(replay), replay_detail(replay).text, NULL)
+                ->verbatim = !replay->summary.stage[0];
     }
 }
 

@@ -109,8 +109,3 @@ const char *trick_description(int32_t trick)
 {
     return TR(TRICK_TYPES[trick].help);
 }
-
-const char *stage_text(const char *english)
-{
-    return TR(english);
-}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/translation.h"
+#include "draw/stage_text.h"
 #include "screens/hud_state.h"
 #include "screens/ui/widgets.h"
 
@@ -29,5 +30,3 @@ UiText actor_type_own_title(const Cast *cast, int32_t type);
 const char *item_title(int32_t item);
 const char *trick_title(int32_t trick);
 const char *trick_description(int32_t trick);
-// Translates a title or a sign from a stage file. A player's own text comes back unchanged.
-const char *stage_text(const char *english);
