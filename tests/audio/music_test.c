@@ -171,6 +171,17 @@ static void muted_music_is_silent_from_its_first_sample(void **state)
     assert_true(audio_buffer_peak(&buffer) == 0);
 }
 
+// The caller frees it.
+static float *read_track(const char *name)
+{
+    SF_INFO info = {0};
+    SNDFILE *file = sf_open(path_shipped(path_format("sound/%s.ogg", name).text).text, SFM_READ, &info);
+    float *track = calloc((size_t)info.frames * 2, sizeof *track);
+    assert_int_equal(sf_readf_float(file, track, info.frames), info.frames);
+    sf_close(file);
+    return track;
+}
+
 // How far the next half second of the mix is from the stage's tick, in seconds: where in the recording it
 // fits best.
 static double drift_from_stage(AudioFixture *fixture, const float *track, int length)
@@ -199,17 +210,13 @@ static void the_transformations_music_finds_the_beat_after_a_late_join_and_a_pau
 {
     AudioFixture *fixture = *state;
     Tableau *tableau = &fixture->frame.tableau;
-    SF_INFO info = {0};
-    SNDFILE *file = sf_open(path_shipped("sound/transformation.ogg").text, SFM_READ, &info);
-    float *track = calloc((size_t)info.frames * 2, sizeof *track);
-    assert_int_equal(sf_readf_float(file, track, info.frames), info.frames);
-    sf_close(file);
+    float *track = read_track("transformation");
 
     tableau->tick = 200 * TICKS_PER_SECOND + 17; // after three loops
     audio_fixture_change_music(fixture, "transformation");
     for (int pauses = 0; pauses < 2; pauses++) {
         audio_fixture_record(fixture, 1);
-        assert_real_between(drift_from_stage(fixture, track, (int)info.frames), -0.1, 0.1);
+        assert_real_between(drift_from_stage(fixture, track, recorded_frames("transformation")), -0.1, 0.1);
         tableau->match.phase = PHASE_PAUSED;
         audio_fixture_record(fixture, 1.3);
         tableau->match.phase = PHASE_PLAY;
@@ -243,6 +250,18 @@ static void a_stage_that_names_unknown_music_is_not_silent(void **state)
     assert_real_between(audio_buffer_loudness(&buffer), LOUDNESS - 6, 0);
 }
 
+static void in_a_slowed_game_the_orchards_music_plays_in_place_of_the_transformations(void **state)
+{
+    AudioFixture *fixture = *state;
+    float *track = read_track("orchard");
+    audio_set_speed(fixture->audio, 70);
+    audio_fixture_change_music(fixture, "transformation");
+    fixture->frame.tableau.tick = 0;
+    audio_fixture_record(fixture, 1);
+    assert_real_between(drift_from_stage(fixture, track, recorded_frames("orchard")), -0.2, 0.2);
+    free(track);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +275,7 @@ int main(void)
         audio_test(the_transformations_music_finds_the_beat_after_a_late_join_and_a_pause),
         audio_test(a_flat_in_view_is_counted_in_on_four_beats),
         audio_test(a_stage_that_names_unknown_music_is_not_silent),
+        audio_test(in_a_slowed_game_the_orchards_music_plays_in_place_of_the_transformations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

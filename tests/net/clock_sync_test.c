@@ -72,6 +72,7 @@ typedef struct {
     ClockSync sync;
     int32_t up_ticks, down_ticks;
     int32_t lose_one_snapshot_in; // 0 for none
+    int32_t held_until_step;      // no input reaches the server before it
     int32_t step, played, newest_snapshot;
     int32_t arrived_by_step[CLOCK_SYNC_HISTORY]; // the newest input that the server has
     // Since the last run began.
@@ -100,6 +101,8 @@ static void model_step(Model *model)
     int32_t clock = FIRST_CLOCK + model->step;
     int32_t sent_at = model->step - model->up_ticks - model->down_ticks;
     int32_t acked = sent_at > 0 ? model->arrived_by_step[sent_at % CLOCK_SYNC_HISTORY] : 0;
+    if (model->step < model->held_until_step)
+        acked = sync->last_acked_tick;
     model->late_inputs += acked != 0 && acked < clock;
     bool lost = model->lose_one_snapshot_in && model->step % model->lose_one_snapshot_in == 0;
     if (!lost) {
@@ -236,6 +239,25 @@ static void a_sleeper_wakes_when_its_tick_is_due_and_time_never_runs_back(void *
     assert_near(clock_sync_predicted_time(&sync), 1011, CLOSE);
 }
 
+static void after_four_holdups_the_hero_runs_ahead_of_them_for_fifteen_seconds(void **unused)
+{
+    (void)unused;
+    enum { HELD_TICKS = 12 };
+    Model model = model_with(3, 3, MILLISECONDS(100));
+    model.sync.covers_holdups = true;
+    assert_settles(&model);
+    double settled = model.sync.offset_goal;
+    for (int holdups = 0; holdups < 4; holdups++) {
+        assert_true(model.sync.offset_goal < settled + HELD_TICKS / 2.0);
+        model.held_until_step = model.step + HELD_TICKS;
+        model_run(&model, 3);
+    }
+    model_run(&model, 12);
+    assert_near(model.sync.offset_goal, settled + HELD_TICKS, 2);
+    model_run(&model, 1);
+    assert_near(model.sync.offset_goal, settled, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +270,7 @@ int main(void)
         cmocka_unit_test(at_the_reduced_rate_an_input_is_judged_by_its_arrival_and_the_frame_that_sent_it),
         cmocka_unit_test(in_lockstep_nothing_is_delayed_and_a_stall_is_dropped),
         cmocka_unit_test(a_sleeper_wakes_when_its_tick_is_due_and_time_never_runs_back),
+        cmocka_unit_test(after_four_holdups_the_hero_runs_ahead_of_them_for_fifteen_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "client/net/reconciliation.h"
 #include "game/show.h"
 #include "net/snapshot_delta.h"
+#include "sim/tansy.h"
 
 #include <math.h>
 
@@ -254,13 +255,18 @@ static Fixed lead_after(Example *example, int32_t ticks)
     return example->frame.tableau.tansy.body.at.x - interpolated;
 }
 
-static void dead_reckoning(void **state)
+static void run_up_to_full_speed(Example *example)
 {
-    Example *example = *state;
     for (int tick = 0; tick < 12; tick++) {
         step_server(example, RIGHT);
         snapshot_buffer_add(&example->snapshots, server_state(example));
     }
+}
+
+static void dead_reckoning(void **state)
+{
+    Example *example = *state;
+    run_up_to_full_speed(example);
     assert_int_equal(lead_after(example, 1), PX(0.25));
     assert_int_equal(lead_after(example, 10), PX(11.25));
     assert_int_equal(lead_after(example, 36), PX(50));
@@ -272,6 +278,21 @@ static void dead_reckoning(void **state)
     Fixed interpolated = server_state(example)->tansy.body.at.x - PX(10);
     walled.rooms[server_state(example)->room].box.right =
         interpolated + example->tuning.tansy.width / 2 + PX(60);
+    assert_int_equal(lead_after(example, 45), PX(18));
+}
+
+static void the_lead_shrinks_before_a_foe_as_it_does_before_a_wall(void **state)
+{
+    Example *example = *state;
+    run_up_to_full_speed(example);
+    Tableau *now = server_state(example);
+    Rules rules = show_rules(&example->server);
+    Actor *foe = actor_spawn(&rules, now, cast_find(rules.cast, "clacker"), now->tansy.body.at, -1);
+    actor_set_pose(now, foe, POSE_STAND);
+    // She is interpolated 10 pixels back, so the gap is 60.
+    foe->body.at.x += tansy_box(&rules, &now->tansy).right + PX(50) - actor_box(&rules, foe).left;
+    for (int32_t at = 0; at < example->snapshots.count; at++)
+        example->snapshots.snapshots[at].actors[foe - now->actors] = *foe;
     assert_int_equal(lead_after(example, 45), PX(18));
 }
 
@@ -312,6 +333,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_foe_that_she_sees_knocked_out_of_reach_is_out_of_reach, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(dead_reckoning, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_lead_shrinks_before_a_foe_as_it_does_before_a_wall, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(delta_compression, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);

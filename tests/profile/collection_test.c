@@ -133,6 +133,19 @@ static void another_shows_stages_are_kept_and_damage_is_named(void **state)
     assert_true(home_has("collection.json.unread-1"));
 }
 
+static void a_bot_that_plays_tansy_here_finds_the_player_no_page_and_saves_no_run(void **state)
+{
+    ProfileFixture *fixture = profile_fixture_open(
+        *state, (ProfileFixtureOptions){.setup.stage = content_find(*state, "orchard"), .seat = 1});
+    fixture->session.occupants[0] = OCCUPANT_LOCAL_BOT;
+    profile_fixture_reach_mark(fixture);
+    take_page(fixture);
+    profile_fixture_close(fixture);
+    assert_false(home_has("collection.json"));
+    for (int32_t slot = 1; slot <= SLOT_COUNT; slot++)
+        assert_null(home_slot(*state, slot).stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +157,7 @@ int main(void)
         AT_HOME(developer_keys_spectators_and_autoplay_add_nothing_to_the_players),
         AT_HOME(one_stage_played_for_its_stars_leaves_the_saved_run_alone),
         AT_HOME(another_shows_stages_are_kept_and_damage_is_named),
+        AT_HOME(a_bot_that_plays_tansy_here_finds_the_player_no_page_and_saves_no_run),
     };
     return cmocka_run_group_tests(tests, content_set_up, content_tear_down);
 }
