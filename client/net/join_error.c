@@ -103,7 +103,7 @@ JoinError join_error_from_disconnect(const Address *server, Disconnect disconnec
     }
     if (error.other_part_free) {
         Error refusal = error.message;
-        error_set(&error.message, "%s %s", refusal.text, TR("The other part is free."));
+        error_set(&error.message, "%s %s", refusal.text, TR("The other role is free."));
     }
     return error;
 }

@@ -599,7 +599,7 @@ static void a_list_says_who_is_playing_and_a_refusal_whether_the_other_part_is_f
 
     const JoinError *error = net_client_error(enter(net, "Cy", SEAT_CHOICE_UNDERSTUDY)->client);
     assert_true(error->other_part_free);
-    assert_says(error->message.text, "The other part is free.");
+    assert_says(error->message.text, "The other role is free.");
     enter(net, "Ada", SEAT_CHOICE_HERO);
     error = net_client_error(enter(net, "Cy", SEAT_CHOICE_UNDERSTUDY)->client);
     assert_true(error->kind == JOIN_ERROR_SEAT_TAKEN && !error->other_part_free);

@@ -1,5 +1,5 @@
 // Shares the keyboard between the game and the browser, and handles the clipboard and full screen.
-import {element, gameIsShown} from './playbill.js';
+import {element, gameIsShown} from './overlay.js';
 import {WORDS} from './words.js';
 
 /** @typedef {import('./game.js').Game} Game */

@@ -5,7 +5,7 @@ import createGame from './game.js';
 import {followLayout, keySymbol} from './layout.js';
 import {lock, publishLocks, releaseLocks, unlock} from './locks.js';
 import {SHARE, download, hasFile, unpack} from './packs.js';
-import {element, showGame, showMessage, showNote, showProgress} from './playbill.js';
+import {element, showGame, showMessage, showNote, showProgress} from './overlay.js';
 import {Sockets, serverHasSocket} from './sockets.js';
 import {HOME, Home, openDatabase} from './storage.js';
 import {LANGUAGE, WORDS} from './words.js';
