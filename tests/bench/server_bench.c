@@ -67,13 +67,13 @@ static Cost measure(const Benchmark *benchmark, pid_t server, LoadPlan plan)
     cost.kilobytes = process_kilobytes(server, "VmRSS");
     LoadTotals after = load_totals(load);
     int64_t shares = plan.rooms * SEAT_COUNT * benchmark->seconds;
-    cost.traffic = (LoadTotals){(after.own_up - before.own_up) / shares,
-                                (after.own_down - before.own_down) / shares,
-                                (after.udp_up - before.udp_up) / shares,
-                                (after.udp_down - before.udp_down) / shares,
-                                (after.packets_up - before.packets_up) / shares,
-                                (after.packets_down - before.packets_down) / shares,
-                                after.playing};
+    cost.traffic = (LoadTotals){.own_up = (after.own_up - before.own_up) / shares,
+                                .own_down = (after.own_down - before.own_down) / shares,
+                                .udp_up = (after.udp_up - before.udp_up) / shares,
+                                .udp_down = (after.udp_down - before.udp_down) / shares,
+                                .packets_up = (after.packets_up - before.packets_up) / shares,
+                                .packets_down = (after.packets_down - before.packets_down) / shares,
+                                .playing = after.playing};
     load_destroy(load);
     pin(getpid(), 0, last_core);
     return cost;
