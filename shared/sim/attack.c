@@ -20,7 +20,7 @@ static uint16_t button_for(int32_t aim)
 Intent attack_keys(Aim aim, int32_t facing)
 {
     return (Intent){.held = key_across(facing) | (aim == AIM_LOW ? BUTTON_DUCK : 0),
-                    .pressed = button_for(aim)};
+                    .pressed = button_for((int32_t)aim)};
 }
 
 bool attack_try_warn(const Rules *rules, Tableau *tableau, Actor *actor, Intent intent, bool has_second_move)
