@@ -297,6 +297,7 @@
  <objecttype name="wing-door" color="#6b4a2b">
   <property name="sends" type="string" default="corker"/>
   <property name="period" type="int" default="0"/>
+  <property name="phase" type="int" default="0"/>
   <property name="temperament" type="string" propertytype="temperament" default="auto"/>
   <property name="speed" type="int" default="100"/>
   <property name="crank" type="object" default="0"/>

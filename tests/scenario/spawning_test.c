@@ -1,7 +1,9 @@
 // Who is on stage: waking, sleeping and wing doors.
 #include "support/scenario.h"
 
+#include "content/catalogue.h"
 #include "sim/actor.h"
+#include "sim/machinery.h"
 
 #define LONG_FLOOR                                                                                           \
     "####################################################################################################"
@@ -82,6 +84,17 @@ static void a_crowded_stage_still_has_room_for_a_cork(void **state)
     assert_non_null(scenario_find(scenario, "cork"));
 }
 
+static void a_wing_door_waits_for_its_phase_and_the_editor_offers_that(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", LONG_FLOOR);
+    scenario_add(scenario, "wing-door", 34, 11, 2, 3, "{'sends':'clacker','period':600,'phase':120}");
+    scenario_wait(scenario, 119);
+    assert_null(scenario_find(scenario, "clacker"));
+    scenario_wait(scenario, seconds(0.5));
+    assert_non_null(scenario_find(scenario, "clacker"));
+    assert_true(object_type_has(&machine_of(THING_WING_DOOR)->object, PROPERTY_PHASE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +104,7 @@ int main(void)
         SCENARIO(some_foes_come_on_only_in_a_second_house),
         SCENARIO(a_corker_that_has_slept_does_not_pay_for_its_corks_again),
         SCENARIO(a_crowded_stage_still_has_room_for_a_cork),
+        SCENARIO(a_wing_door_waits_for_its_phase_and_the_editor_offers_that),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
