@@ -409,6 +409,27 @@ static void no_chalk_mark_of_the_show_takes_over_sixty_draw_calls(void **state)
 
 #define FIXTURE_TEST(test) cmocka_unit_test_setup_teardown(test, fixture_open, fixture_close)
 
+static void in_high_contrast_the_ground_does_not_change_with_the_flats(void **state)
+{
+    StageFixture *fixture = *state;
+    const SDL_Rect wall = {810, 430, 220, 120};
+    const Level *level = content_find(fixture->content, "transformation");
+    const Thing *leader = flats_leader(level);
+    Level walled = *level;
+    size_t size = (size_t)level->width * (size_t)level->height;
+    walled.tiles = memset(malloc(size), TILE_SOLID, size);
+    stand_at(fixture, &walled, box_feet(level->things[0].box));
+    memset(fixture->frame.tableau.actors, 0, sizeof fixture->frame.tableau.actors);
+    for (int plain = 0; plain < 2; plain++) {
+        stage_renderer_options(fixture->renderer)->high_contrast = plain;
+        fixture->frame.tableau.tick = leader->period_ticks / 4;
+        SDL_Surface *earlier = capture(fixture, wall);
+        fixture->frame.tableau.tick += leader->period_ticks / 2;
+        assert_int_equal(pictures_differ(earlier, capture(fixture, wall)) < wall.w * wall.h / 4, plain);
+    }
+    free(walled.tiles);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -431,6 +452,7 @@ int main(void)
         FIXTURE_TEST(ground_with_air_all_round_it_hangs_on_ropes),
         FIXTURE_TEST(in_high_contrast_floors_are_white_on_dark_and_veils_look_solid),
         FIXTURE_TEST(no_chalk_mark_of_the_show_takes_over_sixty_draw_calls),
+        FIXTURE_TEST(in_high_contrast_the_ground_does_not_change_with_the_flats),
     };
     shared_canvas = test_canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

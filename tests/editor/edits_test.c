@@ -334,6 +334,21 @@ static void setting_what_version_1_ignores_raises_the_version_and_never_lowers_i
     assert_int_equal(tiled_version(draft_document(fixture->draft)), 3);
 }
 
+static void the_route_goes_on_through_a_door(void **state)
+{
+    ModelFixture *fixture = *state;
+    // A wall shuts off the right of the stage, and the door leads to its far end.
+    cursor_set_tool(&fixture->cursor, TOOL_BLOCK);
+    drag(fixture, 30, 0, 30, AIR);
+    put(fixture, "door", 20, AIR);
+    put(fixture, "door", 85, AIR);
+    int32_t after = put(fixture, "chalk-mark", 34, AIR).id;
+    put(fixture, "set-piece", 55, AIR);
+    int32_t before = put(fixture, "chalk-mark", 80, AIR).id;
+    assert_int_equal(set_pieces_listed_before(fixture->draft, before), 0);
+    assert_int_equal(set_pieces_listed_before(fixture->draft, after), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -354,6 +369,7 @@ int main(void)
         MODEL_TEST(saving_an_act_keeps_each_chalk_mark_between_the_same_set_pieces),
         MODEL_TEST(a_new_stage_becomes_a_duel_stage_in_one_step),
         MODEL_TEST(setting_what_version_1_ignores_raises_the_version_and_never_lowers_it),
+        MODEL_TEST(the_route_goes_on_through_a_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -502,6 +502,30 @@ static void every_shipped_name_has_a_translation(void **state)
     blob_free(&french);
 }
 
+static uint32_t last_seed;
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+Prover *__real_prover_create(const Content *content, const Level *level, ProverOptions options, Error *error);
+Prover *__wrap_prover_create(const Content *content, const Level *level, ProverOptions options, Error *error)
+{
+    last_seed = options.seed;
+    return __real_prover_create(content, level, options, error);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void only_a_failed_search_changes_the_next_ones_seed(void **state)
+{
+    ScreenFixture *fixture = *state;
+    prove(fixture);
+    uint32_t first = last_seed;
+    press(fixture, SDLK_ESCAPE, 1);
+    press(fixture, SDLK_o, 1);
+    assert_int_equal(last_seed, first);
+    press(fixture, SDLK_ESCAPE, 2);
+    press(fixture, SDLK_o, 1);
+    assert_int_not_equal(last_seed, first);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -526,6 +550,7 @@ int main(void)
         SCREEN_TEST(random_input_can_be_undone),
         SCREEN_TEST(the_arrows_pass_over_a_panels_buttons_without_pressing_them),
         SCREEN_TEST(every_shipped_name_has_a_translation),
+        SCREEN_TEST(only_a_failed_search_changes_the_next_ones_seed),
     };
     return cmocka_run_group_tests(tests, screen_fixture_open, screen_fixture_close);
 }

@@ -248,6 +248,18 @@ static void a_broken_set_piece_names_the_cause(void **state)
     }
 }
 
+// The Understudy may recast that puppet, or leave it out.
+static void a_puppet_in_a_set_piece_cannot_carry_a_key(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_add_set_piece(scenario, 6, 22, "{}");
+    int32_t bearer = scenario_add(scenario, "clacker", 18, 13, 1, 1, "{'wave':1}");
+    scenario_add(scenario, "tin-key", 4, 13, 1, 1, "{'bearer':%d}", bearer);
+    Error error;
+    assert_null(parse_edited(scenario, "", "", &error));
+    assert_says(error.text, "a puppet in a set piece cannot carry anything");
+}
+
 // The first release ignored them, as it does any property that it does not know.
 static void a_stage_with_no_set_piece_may_have_its_own_wave_and_spare(void **state)
 {
@@ -276,6 +288,7 @@ int main(void)
         SCENARIO(a_broken_object_names_its_property),
         SCENARIO(a_chalk_mark_replaces_only_ids_and_a_stage_of_version_1_ignores_them),
         SCENARIO(a_broken_set_piece_names_the_cause),
+        SCENARIO(a_puppet_in_a_set_piece_cannot_carry_a_key),
         SCENARIO(a_stage_with_no_set_piece_may_have_its_own_wave_and_spare),
         SCENARIO(a_cast_has_at_most_sixteen_slots),
         SCENARIO(a_stage_is_hashed_by_what_it_means),
