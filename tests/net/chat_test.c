@@ -102,6 +102,32 @@ static void whoever_talks_too_fast_is_told_so_and_stays(void **state)
     net_fixture_close(net);
 }
 
+static int32_t count_admitted(Lobby *lobby, int32_t slot, Micros now)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < 100; i++)
+        count += lobby_admit_request(lobby, slot, REQUEST_EDITING, now, &(LobbyEffects){0});
+    return count;
+}
+
+static void a_player_may_ask_twenty_times_a_second_and_a_spectator_twice(void **unused)
+{
+    (void)unused;
+    enum { PLAYER, SPECTATOR };
+    Lobby lobby;
+    lobby_open(&lobby, 0);
+    lobby_join(&lobby, PLAYER, "Ada", false, (bool[SEAT_COUNT]){true}, &(LobbyEffects){0});
+    lobby_join(&lobby, SPECTATOR, "Cy", false, (bool[SEAT_COUNT]){false}, &(LobbyEffects){0});
+    assert_int_equal(count_admitted(&lobby, PLAYER, SECONDS(10)), 3 * 20);
+    assert_int_equal(count_admitted(&lobby, SPECTATOR, SECONDS(10)), 3 * 2);
+
+    // Leaving and coming back earns no new burst.
+    lobby_leave(&lobby, SPECTATOR, &(LobbyEffects){0});
+    lobby_join(&lobby, SPECTATOR, "Cy", false, (bool[SEAT_COUNT]){false}, &(LobbyEffects){0});
+    assert_int_equal(count_admitted(&lobby, PLAYER, SECONDS(11)), 20);
+    assert_int_equal(count_admitted(&lobby, SPECTATOR, SECONDS(11)), 2);
+}
+
 static void only_the_audience_heckles_and_not_too_often(void **state)
 {
     NetFixture *net = open_host(state);
@@ -187,6 +213,7 @@ int main(void)
         cmocka_unit_test(everyone_hears_a_line_in_the_lobby_and_in_play_and_the_log_does_not),
         cmocka_unit_test(text_that_is_not_one_short_line_is_refused_at_both_ends),
         cmocka_unit_test(whoever_talks_too_fast_is_told_so_and_stays),
+        cmocka_unit_test(a_player_may_ask_twenty_times_a_second_and_a_spectator_twice),
         cmocka_unit_test(only_the_audience_heckles_and_not_too_often),
         cmocka_unit_test(a_muted_person_stays_muted_under_a_new_name_and_after_rejoining),
         cmocka_unit_test(a_notice_is_made_into_one_line_that_fits),

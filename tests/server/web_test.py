@@ -197,6 +197,16 @@ class WebTest(unittest.TestCase):
         self.assertIn(429, (request(self.connect("127.0.0.2"), "/ws", HANDSHAKE) for _ in range(100)))
         self.open_socket("127.0.0.3")
 
+    def test_a_reload_raises_the_limit_on_websockets(self) -> None:
+        config = self.folder / "server.ini"
+        config.write_text("max-per-address = 1\n")
+        self.start("--config", config)
+        config.write_text("max-per-address = 16\n")
+        self.server.do("reload")
+        self.await_metric("reloads_total", 1)
+        for _ in range(16):
+            self.open_socket("127.0.0.2")
+
     def assert_seen_as(self, stream: socket.socket, address: str) -> None:
         earlier = sum("was not let in" in line for line in self.server.lines)
         stream.close()
