@@ -229,7 +229,7 @@ void widget_draw(const UiContext *ui, BrushSprites *icons, const Widget *widget,
     case WIDGET_ROW_BUTTON:
         draw_raised(ui, rect_inset(rect, 2), colours.background);
         ui_draw_label(ui, widget->label,
-                      (LabelStyle){{centre.x, rect.y + 18}, 13, COLOUR_INK, ALIGN_CENTRE, rect.width - 12});
+                      (LabelStyle){{centre.x, centre.y + 4}, 13, COLOUR_INK, ALIGN_CENTRE, rect.width - 12});
         break;
     case WIDGET_PROBLEM:
         draw_problem(ui, widget, colours);
