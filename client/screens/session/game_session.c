@@ -471,11 +471,12 @@ static void update_invite(GameSession *session)
     const bool *taken = session->roster.taken;
     bool names_seat = (taken[0] || taken[1]) && !session->fill_in_client;
     Invite *invite = &session->invite;
-    bool had_page = invite->page.text[0];
+    PageUrl old_page = invite->page;
     invite_update(invite, session->client, room_name(session),
                   names_seat ? (SeatChoice)free_role(session) : SEAT_CHOICE_FIRST_FREE);
-    if (invite->hosting && invite->page.text[0] && !had_page) {
-        // As a dedicated server does. Scripts read this line, so it is not translated.
+    if (invite->hosting && invite->page.text[0] && strcmp(invite->page.text, old_page.text) != 0) {
+        // As a dedicated server does, and again once the router has given the public address. Scripts read
+        // this line, so it is not translated.
         printf("link: %s\n", invite_link(invite));
         fflush(stdout);
     }
