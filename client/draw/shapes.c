@@ -29,15 +29,29 @@ void shape_triangle(Canvas *canvas, const Vec corners[3], const Colour colours[3
     canvas_add_command(canvas, &command);
 }
 
+static Vec top_left_pixel(const Canvas *canvas, Rect rect)
+{
+    return vec_rounded(canvas_device_point(canvas, (Vec){rect.x, rect.y}));
+}
+
+static Vec bottom_right_pixel(const Canvas *canvas, Rect rect)
+{
+    return vec_rounded(canvas_device_point(canvas, (Vec){rect.x + rect.width, rect.y + rect.height}));
+}
+
+static void add_box(Canvas *canvas, Vec low, Vec high, uint32_t top, uint32_t bottom)
+{
+    add_band(canvas, low, (Vec){high.x, low.y}, top, (Vec){low.x, high.y}, high, bottom);
+}
+
 void shape_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom)
 {
     if (rect.width <= 0 || rect.height <= 0)
         return;
-    Vec low = vec_rounded(canvas_device_point(canvas, (Vec){rect.x, rect.y}));
-    Vec high = vec_rounded(canvas_device_point(canvas, (Vec){rect.x + rect.width, rect.y + rect.height}));
-    high = (Vec){fmaxf(high.x, low.x + 1), fmaxf(high.y, low.y + 1)};
-    add_band(canvas, low, (Vec){high.x, low.y}, canvas_device_colour(canvas, top), (Vec){low.x, high.y}, high,
-             canvas_device_colour(canvas, bottom));
+    Vec low = top_left_pixel(canvas, rect);
+    Vec high = bottom_right_pixel(canvas, rect);
+    add_box(canvas, low, (Vec){fmaxf(high.x, low.x + 1), fmaxf(high.y, low.y + 1)},
+            canvas_device_colour(canvas, top), canvas_device_colour(canvas, bottom));
 }
 
 void shape_rect(Canvas *canvas, Rect rect, Colour colour)
@@ -45,13 +59,20 @@ void shape_rect(Canvas *canvas, Rect rect, Colour colour)
     shape_gradient(canvas, rect, colour, colour);
 }
 
+// The width is rounded once, so that the four sides match at any scale.
 void shape_frame(Canvas *canvas, Rect rect, float width, Colour colour)
 {
-    float side = rect.height - 2 * width;
-    shape_rect(canvas, (Rect){rect.x, rect.y, rect.width, width}, colour);
-    shape_rect(canvas, (Rect){rect.x, rect.y + rect.height - width, rect.width, width}, colour);
-    shape_rect(canvas, (Rect){rect.x, rect.y + width, width, side}, colour);
-    shape_rect(canvas, (Rect){rect.x + rect.width - width, rect.y + width, width, side}, colour);
+    if (rect.width <= 0 || rect.height <= 0 || width <= 0)
+        return;
+    Vec low = top_left_pixel(canvas, rect);
+    Vec high = bottom_right_pixel(canvas, rect);
+    float line = fmaxf(1, roundf(canvas_device_point(canvas, (Vec){width, 0}).x -
+                                 canvas_device_point(canvas, (Vec){0, 0}).x));
+    uint32_t paint = canvas_device_colour(canvas, colour);
+    add_box(canvas, low, (Vec){high.x, low.y + line}, paint, paint);
+    add_box(canvas, (Vec){low.x, high.y - line}, high, paint, paint);
+    add_box(canvas, (Vec){low.x, low.y + line}, (Vec){low.x + line, high.y - line}, paint, paint);
+    add_box(canvas, (Vec){high.x - line, low.y + line}, (Vec){high.x, high.y - line}, paint, paint);
 }
 
 static Vec normal_between(Vec from, Vec to)

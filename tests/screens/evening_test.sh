@@ -40,16 +40,13 @@ all_see() {
     done
 }
 
-# pick PLAYER KIND ITEM: the kind of match is stepped to, and then one of its items is chosen.
+# pick PLAYER KIND ITEM: the tab of that kind of match is clicked, and then one of its items is chosen.
 pick() {
-    choose_until "$1" '^what to play$' 'shows("^match$")'
-    wait_until "$2 to be offered" steps_to "$1" "$2"
+    choose_until "$1" '^what to play$' 'shows("^back$")'
+    point_at "$1" "^$2$"
+    send "$1" click 1
     choose "$1" "$3"
-    all_see "shows(\"^$2$\")"
-}
-
-steps_to() {
-    status "$1" "shows(\"^‹ $2 ›$\")" || { press "$1" Right && false; }
+    all_see "shows(\"^$2$\") and (shows(\"^back$\") | not)"
 }
 
 both_ready() {

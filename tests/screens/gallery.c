@@ -18,7 +18,7 @@ typedef struct {
     const char *name;
     RoomPicture room; // drawn over the match, or in its place
     bool reconnecting, stepped_in, reading, keys, graph, dev;
-    bool casting, disconnected, new_take, high, server_lost, opening_night, takes_page;
+    bool casting, disconnected, new_take, high, server_lost, opening_night, takes_page, has_picked;
     Viewer viewer;
     int32_t act, marks; // chalk marks to skip
     Phase phase;
@@ -53,6 +53,7 @@ static const Picture PICTURES[] = {
     {"lobby", .room = ROOM_PICTURE_LOBBY},
     {"lobby-alone", .room = ROOM_PICTURE_ALONE},
     {"lobby-name", .room = ROOM_PICTURE_NAME},
+    {"lobby-how-to-play", .room = ROOM_PICTURE_HOW_TO_PLAY},
     {"lobby-crowded", .room = ROOM_PICTURE_CROWDED},
     {"lobby-swap", .room = ROOM_PICTURE_SWAP},
     {"lobby-choose-show", .room = ROOM_PICTURE_CHOOSE_SHOW},
@@ -78,6 +79,7 @@ static const Picture PICTURES[] = {
      .last_stage = {.ticks = 3000, .applause = 99000}},
     {"page-taken", .viewer = AS_HOST_ALONE, .marks = 1, .phase = PHASE_PLAY, .takes_page = true},
     {"tricks", .act = 1, .phase = PHASE_TRICKS},
+    {"tricks-waiting", .act = 1, .marks = 1, .phase = PHASE_TRICKS, .has_picked = true},
     {"tricks-couch", .viewer = AS_BOTH, .act = 1, .phase = PHASE_TRICKS},
     {"ending-won", .act = 3, .phase = PHASE_ENDING, .outcome = OUTCOME_WON, .scene_steps = SCENE_STEP_CAP},
     {"ending-out-of-takes", .viewer = AS_HOST_ALONE, .phase = PHASE_ENDING, .outcome = OUTCOME_OUT_OF_TAKES,
@@ -222,6 +224,10 @@ static void invent_scores(Tableau *tableau, const Picture *picture)
                          .opening_night = picture->opening_night,
                          .earlier_ticks = 9000,
                          .notices = tableau->glove.present * 7};
+    if (picture->has_picked) {
+        tableau->run.tricks = ALL_TRICKS;
+        match->seats[0].picks_left = 0;
+    }
     tableau->tansy.card = 9;
     if (picture->high)
         tableau->tansy.body.at = (Point){tableau->view.x + PX(CENTRE_X), tableau->view.y + PX(120)};

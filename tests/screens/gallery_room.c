@@ -146,7 +146,8 @@ void room_picture_draw_lobby(const UiContext *ui, const Content *content, RoomPi
 {
     Fixture *fixture = invent_room(picture);
     fixture->lobby = (LobbyScreen){content, ui->seconds - 1, .picker = invent_picker(content, picture),
-                                   .name_prompt.open = picture == ROOM_PICTURE_NAME};
+                                   .name_prompt.open = picture == ROOM_PICTURE_NAME,
+                                   .shows_how_to_play = picture == ROOM_PICTURE_HOW_TO_PLAY};
     room_overlays_update(&fixture->overlays, ui, &fixture->room, true);
     lobby_screen_draw(&fixture->lobby, ui, &fixture->room, &fixture->overlays.chat_field);
     room_overlays_draw(&fixture->overlays, ui, &fixture->room);

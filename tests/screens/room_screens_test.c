@@ -85,6 +85,31 @@ static void a_name_is_asked_for_once_and_everyone_sees_it(void **state)
     room_member_wait_for(host, "Zoë is now called Zed.");
 }
 
+static void a_newcomer_reads_how_to_play_and_gives_a_name_later(void **state)
+{
+    RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
+    RoomMember *guest = room_enter(*state, "", SEAT_CHOICE_FIRST_FREE);
+    room_member_press(guest, KEY(ESCAPE));
+    assert_null(room_member_sees(host, "Your name"));
+    room_member_choose(guest, "How to play");
+    assert_true(room_member_sees(guest, "reach the end of each stage") &&
+                room_member_sees(guest, "next body"));
+
+    room_member_choose(host, "What to play");
+    room_member_press(host, KEY(RIGHT));
+    room_member_press(host, KEY(RIGHT));
+    room_member_press(host, KEY(RETURN));
+    room_member_wait_for(guest, "This is a duel");
+
+    room_member_press(guest, KEY(RETURN));
+    room_member_press(guest, KEY(RETURN));
+    room_member_type(guest, "Zed");
+    room_member_press(guest, KEY(RETURN));
+    room_member_wait_for(host, "Zed");
+    ROOM_WAIT_UNTIL(guest->driver, !room_member_sees(guest, "Your name"));
+    assert_false(guest->play.room.me->ready);
+}
+
 static void roles_are_swapped_only_by_consent(void **state)
 {
     Pair pair = meet(state);
@@ -517,6 +542,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_guest_brings_a_stage_edits_it_and_the_host_keeps_it),
         ROOM_TEST(a_name_is_asked_for_once_and_everyone_sees_it),
+        ROOM_TEST(a_newcomer_reads_how_to_play_and_gives_a_name_later),
         ROOM_TEST(roles_are_swapped_only_by_consent),
         ROOM_TEST(every_card_shows_a_pauses_countdown_and_gives_way_to_play),
         ROOM_TEST(typing_moves_nobody_and_what_is_typed_stays_text),

@@ -47,11 +47,20 @@ static void add_keep_item(Menu *menu, const RoomState *room)
             ->quotes = true;
 }
 
+static void add_newcomer_items(Menu *menu, const RoomState *room)
+{
+    menu_add(menu, LOBBY_HOW_TO_PLAY, TR("How to play"), TR("both roles, and their keys"), NULL);
+    if (!room->me->name[0])
+        menu_add(menu, LOBBY_GIVE_NAME, TR("Your name"), TR("type it in"),
+                 TR("Everyone in the room sees it."));
+}
+
 static void add_player_items(Menu *menu, const RoomState *room)
 {
     const MatchChoice *choice = &room->view->choice;
     add_ready_item(menu, room);
     menu_add(menu, LOBBY_CHOOSE_MATCH, TR("What to play"), TR("change it"), TR("Either player may choose."));
+    add_newcomer_items(menu, room);
     if (room->may_edit)
         menu_add(menu, LOBBY_EDIT_STAGE, TR("Edit the stage"), TR("open the editor"),
                  TR("The others wait here, and stay connected."));
@@ -83,6 +92,7 @@ static void add_spectator_items(Menu *menu, const RoomState *room)
     else
         menu_add(menu, LOBBY_QUEUE, room->me->queue_place ? TR("Leave the queue") : TR("Join the queue"),
                  TR("winner stays on"), TR("The first in the queue takes the loser’s seat."));
+    add_newcomer_items(menu, room);
     add_keep_item(menu, room);
 }
 

@@ -2,14 +2,18 @@
 
 #include "base/translation.h"
 #include "input/key_meaning.h"
+#include "screens/lobby/how_to_play.h"
 #include "screens/lobby/lobby_scene.h"
 
 // The curtain rises meanwhile, and a press that was meant for the last screen chooses nothing.
 #define ENTRANCE_SECONDS 0.5F
 
-void lobby_screen_enter(LobbyScreen *lobby, const UiContext *ui, const Content *content, bool asks_name)
+void lobby_screen_enter(LobbyScreen *lobby, const UiContext *ui, const Content *content, Greeting greeting)
 {
-    *lobby = (LobbyScreen){.content = content, .entered_at = ui->seconds, .name_prompt.open = asks_name};
+    *lobby = (LobbyScreen){.content = content,
+                           .entered_at = ui->seconds,
+                           .menu.current = greeting == GREETING_OFFER_HELP ? LOBBY_HOW_TO_PLAY : LOBBY_READY,
+                           .name_prompt.open = greeting == GREETING_ASK_NAME};
     ui_play_sound(ui, SOUND_CURTAIN);
 }
 
@@ -76,6 +80,14 @@ static LobbyScreenResult carry_out(LobbyScreen *lobby, const RoomState *room, Ga
     case LOBBY_WATCH:
         net_client_request_seat(client, ROLE_AUDIENCE);
         break;
+    case LOBBY_HOW_TO_PLAY:
+        lobby->shows_how_to_play = true;
+        lobby->menu.current = room->me->name[0] ? LOBBY_READY : LOBBY_GIVE_NAME;
+        break;
+    case LOBBY_GIVE_NAME:
+        lobby->name_prompt = (NamePrompt){.open = true};
+        lobby->menu.current = LOBBY_READY;
+        break;
     case LOBBY_COPY_INVITATION:
         lobby->menu.copied = SDL_SetClipboardText(invite_link(room->invite)) == 0;
         break;
@@ -123,6 +135,8 @@ LobbyScreenResult lobby_screen_handle_event(LobbyScreen *lobby, const UiContext 
         return LOBBY_SCREEN_CONTINUE;
     if (lobby->name_prompt.open) {
         name_prompt_handle_event(&lobby->name_prompt, ui, event);
+    } else if (lobby->shows_how_to_play) {
+        lobby->shows_how_to_play = !chooses && !ui_event_is_back(event);
     } else if (event->clicked && rect_contains(LOBBY_CHAT_PAPER, event->pointer)) {
         return LOBBY_SCREEN_CHAT;
     } else if (lobby->picker.open) {
@@ -157,6 +171,8 @@ void lobby_screen_draw(const LobbyScreen *lobby, const UiContext *ui, const Room
         match_picker_draw(&lobby->picker, ui, room);
     else
         lobby_menu_draw(&lobby->menu, ui, room, lobby->content);
+    if (lobby->shows_how_to_play)
+        how_to_play_draw(ui, programme_of(&room->view->choice, lobby->content), &lobby->content->tuning);
     if (lobby->name_prompt.open)
         name_prompt_draw(&lobby->name_prompt, ui);
     if (raised < 1)

@@ -12,6 +12,7 @@ typedef struct {
     LobbyMenu menu;
     MatchPicker picker;
     NamePrompt name_prompt;
+    bool shows_how_to_play;
     int32_t ready_count, chat_count; // as of the last update
     int32_t chat_lines_back;
     bool points_at_chat;
@@ -27,8 +28,15 @@ typedef enum {
     LOBBY_SCREEN_LEAVE
 } LobbyScreenResult;
 
+// How a player is met, the first time that they come to the lobby with no name.
+typedef enum {
+    GREETING_NONE,
+    GREETING_ASK_NAME,
+    GREETING_OFFER_HELP // they came by a link, and nothing may stand between that and the seat
+} Greeting;
+
 // Each time that the room comes to its lobby.
-void lobby_screen_enter(LobbyScreen *lobby, const UiContext *ui, const Content *content, bool asks_name);
+void lobby_screen_enter(LobbyScreen *lobby, const UiContext *ui, const Content *content, Greeting greeting);
 void lobby_screen_update(LobbyScreen *lobby, const UiContext *ui, const RoomState *room);
 // What goes wrong is added to `notices`.
 LobbyScreenResult lobby_screen_handle_event(LobbyScreen *lobby, const UiContext *ui, const RoomState *room,

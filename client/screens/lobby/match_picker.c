@@ -2,13 +2,13 @@
 
 #include "profile/stars.h"
 #include "screens/lobby/call_board.h"
+#include "screens/lobby/lobby_scene.h"
 #include "screens/ui/display_names.h"
 
 #include <string.h>
 
 // An item's id is its source times SOURCE_SPAN, plus its index there.
 typedef enum {
-    SOURCE_PROGRAMME,
     SOURCE_BACK,
     SOURCE_START_POINT,
     SOURCE_REPLACED_SLOT,
@@ -19,7 +19,7 @@ typedef enum {
     SOURCE_OWN_FILE,
     SOURCE_OUTSIDE_FILE
 } Source;
-enum { SOURCE_SPAN = 1000 };
+enum { SOURCE_SPAN = 1000, TAB_WIDTH = 102, TAB_HEIGHT = 26 };
 
 Programme programme_of(const MatchChoice *choice, const Content *content)
 {
@@ -96,7 +96,7 @@ static void add_start_points(Menu *menu, const MatchPicker *picker, const RoomSt
     bool is_hero = room->me->part == ROLE_HERO;
     bool unsaved = is_hero && player_progress_free_slot(&picker->progress) == SLOT_UNCHOSEN;
     const char *help = unsaved   ? TR("Every save slot is in use, so it will not be saved.")
-                       : is_hero ? TR("The whole story. It is saved as you play.")
+                       : is_hero ? NULL
                                  : TR("Tansy’s player can choose one of their saved runs.");
     add_runs(menu, picker, &starts, true, TR("Continue this run from its last chalk mark."));
     add_runs(menu, picker, &starts, false, help);
@@ -172,8 +172,6 @@ static void add_own_stages(Menu *menu, const MatchPicker *picker, const RoomStat
 static Menu build_menu(const MatchPicker *picker, const RoomState *room)
 {
     Menu menu = call_board_menu(picker->scroll_top);
-    menu_add_selector(&menu, SOURCE_PROGRAMME * SOURCE_SPAN, TR("Match"), programme_title(picker->programme),
-                      programme_help(picker->programme));
     if (picker->programme == PROGRAMME_SHOW)
         add_start_points(&menu, picker, room);
     else if (picker->programme == PROGRAMME_DUEL)
@@ -185,7 +183,47 @@ static Menu build_menu(const MatchPicker *picker, const RoomState *room)
     if (picker->programme != PROGRAMME_SHOW && room->own_stages)
         add_own_stages(&menu, picker, room);
     add(&menu, SOURCE_BACK, 0, TR("Back"), "", NULL);
+    for (MenuItem *item = menu.items; item < menu.items + menu.count; item++)
+        item->help = item->help ? item->help : programme_help(picker->programme);
     return menu;
+}
+
+// ---- The kinds of match, as tabs
+
+static Rect tab_rect(int programme)
+{
+    return (Rect){(float)(CENTRE_X + (programme - PROGRAMME_COUNT / 2) * TAB_WIDTH), LOBBY_SHEET.y + 39,
+                  TAB_WIDTH, TAB_HEIGHT};
+}
+
+static Programme programme_after(Programme current, const UiEvent *event)
+{
+    for (int programme = 0; event->clicked && programme < PROGRAMME_COUNT; programme++)
+        if (rect_contains(tab_rect(programme), event->pointer))
+            return (Programme)programme;
+    int step = (event->nav.action == NAV_RIGHT) - (event->nav.action == NAV_LEFT);
+    return (Programme)menu_wrap((int)current, step, PROGRAMME_COUNT);
+}
+
+static void draw_tabs(const UiContext *ui, Programme current)
+{
+    enum { KEY_WIDTH = 26 };
+    for (int programme = 0; programme < PROGRAMME_COUNT; programme++) {
+        Rect tab = rect_grown(tab_rect(programme), -2, 0);
+        bool chosen = programme == (int)current;
+        shape_rect(ui->canvas, tab, chosen ? COLOUR_PLUM : COLOUR_BUFF);
+        ui_draw_italic(ui, programme_title((Programme)programme),
+                       (LabelStyle){{rect_centre(tab).x, tab.y + 19},
+                                    19,
+                                    chosen ? COLOUR_PAPER : COLOUR_INK,
+                                    ALIGN_CENTRE,
+                                    tab.width - 4});
+    }
+    float y = rect_centre(tab_rect(0)).y;
+    ui_draw_key_within(ui, input_nav_key_name(ui->input, 0, NAV_LEFT).text,
+                       (Vec){tab_rect(0).x - KEY_WIDTH, y}, COLOUR_PAPER, KEY_WIDTH - 2);
+    ui_draw_key_within(ui, input_nav_key_name(ui->input, 0, NAV_RIGHT).text,
+                       (Vec){tab_rect(PROGRAMME_COUNT).x + 2, y}, COLOUR_PAPER, KEY_WIDTH - 2);
 }
 
 // ---- Choosing
@@ -223,11 +261,12 @@ void match_picker_handle_event(MatchPicker *picker, const UiContext *ui, const R
     int id = ui_event_is_back(event) ? SOURCE_BACK * SOURCE_SPAN
                                      : menu_handle_event(ui, &menu, &picker->cursor, event);
     picker->scroll_top = menu_scroll_top(&menu, picker->cursor);
-    // Left and right change the kind of match from any row, as they would turn a page.
-    if (event->nav.action == NAV_LEFT || event->nav.action == NAV_RIGHT)
+    Programme programme = programme_after(picker->programme, event);
+    if (programme != picker->programme) {
+        picker->programme = programme;
         picker->cursor = picker->scroll_top = 0;
-    int step = menu_selector_step(ui, &menu, picker->cursor, event);
-    picker->programme = (Programme)menu_wrap((int)picker->programme, step, PROGRAMME_COUNT);
+        ui_play_sound(ui, SOUND_MENU_MOVE);
+    }
     if (id == MENU_NO_CHOICE)
         return;
     picker->open = false;
@@ -238,6 +277,6 @@ void match_picker_handle_event(MatchPicker *picker, const UiContext *ui, const R
 void match_picker_draw(const MatchPicker *picker, const UiContext *ui, const RoomState *room)
 {
     Menu menu = build_menu(picker, room);
-    call_board_draw(ui, TR("What to play"), TR("The show, one stage, a duel or a double bill."), &menu,
-                    picker->cursor);
+    call_board_draw(ui, TR("What to play"), "", &menu, picker->cursor);
+    draw_tabs(ui, picker->programme);
 }

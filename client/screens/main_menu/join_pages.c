@@ -473,6 +473,8 @@ static void role_taken_add_items(const MainMenu *main_menu, Menu *menu)
                  TR("You can ask to swap roles in the green room."));
     menu_add(menu, ROLE_TAKEN_JOIN + SEAT_CHOICE_AUDIENCE, TR("Watch instead"), TR("as a spectator"),
              TR("You can chat, heckle, and queue to play next."));
+    menu_add(menu, ROLE_TAKEN_JOIN + (int)main_menu->launch.seat, TR("Try again"), TR("for the same role"),
+             TR("A player who drops out keeps their role for a minute."));
     page_add_back(menu);
 }
 

@@ -57,9 +57,10 @@ void double_bill_ending_draw(const UiContext *ui, const HudState *state, Rect di
         UiText margin = ui_format_number(double_bill_score(match, winner).total -
                                          double_bill_score(match, 1 - winner).total);
         text = seat_is_viewer(state, winner)
-                   ? ui_format(TR("You win by %s.\nThe other is said to be resting."), margin.text)
-                   : ui_format(TR("%s wins by %s.\nThe other is said to be resting."),
-                               seat_title(state, winner), margin.text);
+                   ? ui_format(TR("You win by %s.\n%s is said to be lying down."), margin.text,
+                               seat_title(state, 1 - winner))
+                   : ui_format(TR("%s wins by %s.\n%s is said to be lying down."), seat_title(state, winner),
+                               margin.text, seat_title(state, 1 - winner));
     }
     ui_draw_dialog(ui, dialog, TR("The double bill"), text.text);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)

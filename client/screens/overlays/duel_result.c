@@ -211,8 +211,7 @@ static void draw_totals(const UiContext *ui, const HudState *state, int32_t seat
     ui_draw_figures(ui, ui_format("%d", match->duel.rounds_won[seat]).text,
                     (LabelStyle){{x - 72, card.y + 110}, 60, COLOUR_INK, ALIGN_CENTRE, 70});
     round_stars_draw(ui, state->frame, seat, (Vec){x + 36, card.y + 90}, 1.6F);
-    statistic_draw(ui, TR("Casts folded"), ui_format_number(player->cleared).text,
-                   score_card_line(card, 152));
+    statistic_draw(ui, TR("Stages cleared"), ui_format_number(player->cleared).text, score_card_line(card, 152));
     statistic_draw(ui, TR("Hits taken"), ui_format_number(player->hits_taken).text,
                    score_card_line(card, 181));
     statistic_draw(ui, TR("Notices"), ui_format_number(player->notices).text, score_card_line(card, 210));
@@ -225,10 +224,11 @@ void duel_ending_draw(const UiContext *ui, const HudState *state, Rect dialog)
     UiText heading = seat_is_viewer(state, winner)
                          ? ui_format("%s", TR("You win the duel"))
                          : ui_format(TR("%s wins the duel"), seat_title(state, winner));
-    UiText text = duel->verdict == VERDICT_FORFEIT
-                      ? ui_format("%s", TR("The other player stayed away too long.\nThe management regrets."))
-                      : ui_format(TR("By %d rounds to %d.\nThe other is said to be resting."),
-                                  duel->rounds_won[winner], duel->rounds_won[1 - winner]);
+    UiText text =
+        duel->verdict == VERDICT_FORFEIT
+            ? ui_format("%s", TR("The other player stayed away too long.\nThe management regrets."))
+            : ui_format(TR("By %d rounds to %d.\n%s is said to be lying down."), duel->rounds_won[winner],
+                        duel->rounds_won[1 - winner], seat_title(state, 1 - winner));
     ui_draw_dialog(ui, dialog, heading.text, text.text);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
         draw_totals(ui, state, seat, dialog.y + 168);

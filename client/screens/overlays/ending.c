@@ -46,8 +46,8 @@ static void add_restart_item(Menu *menu, const HudState *state)
     if (match_is_contest(match))
         menu_add(menu, PLAY_COMMAND_CONTINUE, TR("Rematch"),
                  hud_state_waits_for_opponent(state)              ? TR("waiting for your opponent")
-                 : match->seats[0].ready || match->seats[1].ready ? TR("your opponent is ready")
-                 : match_is_duel(match)                           ? TR("the other player opens")
+                 : match->seats[0].ready || match->seats[1].ready ? TR("your opponent wants one")
+                 : match_is_duel(match)                           ? TR("play another duel")
                                                                   : TR("the same stage again"),
                  NULL);
     else if (match->outcome == OUTCOME_WON && match->one_stage)

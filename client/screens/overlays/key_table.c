@@ -1,11 +1,12 @@
-// The table of controls, shown from the pause menu and the main menu.
+// The table of controls, shown from the pause menu, the main menu and the lobby.
 #include "draw/actors/glove_renderer.h"
 #include "screens/overlays/overlays.h"
 
 #include "base/translation.h"
 #include "screens/ui/display_names.h"
 
-enum { KEY_COLUMN_WIDTH = 104 };
+// Of ROWS, each role has a heading and then its controls.
+enum { KEY_COLUMN_WIDTH = 104, UNDERSTUDY_HEADING = 7 };
 
 typedef struct {
     const char *label;
@@ -21,7 +22,7 @@ static const KeyRow ROWS[] = {
     {TR_LATER("swing or shoot"), ACTION_ATTACK, 1},
     {TR_LATER("parasol, sling"), ACTION_PARASOL, 2},
     {TR_LATER("read, open, pull, talk"), ACTION_CONTEXT, 1},
-    {TR_LATER("The Understudy"), ACTION_LEFT, 0},
+    [UNDERSTUDY_HEADING] = {TR_LATER("The Understudy"), ACTION_LEFT, 0},
     {TR_LATER("fly, walk and hop"), ACTION_LEFT, 4},
     {TR_LATER("step in or out, feint"), ACTION_CONTEXT, 1},
     {TR_LATER("attack, or nudge"), ACTION_ATTACK, 1},
@@ -45,6 +46,29 @@ static void draw_keys(const UiContext *ui, const KeyRow *row, Device device, Vec
     }
 }
 
+// `at` is the middle of the row's left edge.
+static void draw_label(const UiContext *ui, const KeyRow *row, Vec at, float keys_x)
+{
+    LabelStyle style = {{at.x, at.y + 6}, 20, COLOUR_INK, ALIGN_LEFT, keys_x - at.x - 12};
+    if (row->count)
+        ui_draw_dotted_line(ui, at.x + ui_draw_italic(ui, TR(row->label), style), keys_x, style.at.y);
+    else
+        ui_draw_label(ui, TR(row->label), (LabelStyle){style.at, 17, COLOUR_PLUM, ALIGN_LEFT, style.fit});
+}
+
+void key_table_draw_role(const UiContext *ui, Role role, Rect area)
+{
+    int first = role == ROLE_HERO ? 1 : UNDERSTUDY_HEADING + 1;
+    int end = role == ROLE_HERO ? UNDERSTUDY_HEADING : COUNT_OF(ROWS);
+    float row_height = area.height / (COUNT_OF(ROWS) - UNDERSTUDY_HEADING - 1);
+    float keys_x = area.x + area.width - KEY_COLUMN_WIDTH;
+    for (int index = first; index < end; index++) {
+        float y = roundf(area.y + row_height * ((float)(index - first) + 0.5F));
+        draw_label(ui, &ROWS[index], (Vec){area.x, y}, keys_x);
+        draw_keys(ui, &ROWS[index], ui->input->players[0].device, (Vec){keys_x, y});
+    }
+}
+
 // Under the row that gives their keys.
 static void draw_heckles(const UiContext *ui, Vec at, float width)
 {
@@ -61,12 +85,7 @@ void key_table_draw(const UiContext *ui, Rect area)
     for (int index = 0; index < COUNT_OF(ROWS); index++) {
         const KeyRow *row = &ROWS[index];
         Vec at = {area.x, roundf(area.y + row_height * ((float)index + 0.5F))};
-        LabelStyle style = {{at.x, at.y + 6}, 20, COLOUR_INK, ALIGN_LEFT, keys_x - at.x - 12};
-        if (row->count) {
-            ui_draw_dotted_line(ui, at.x + ui_draw_italic(ui, TR(row->label), style), keys_x, style.at.y);
-        } else {
-            ui_draw_label(ui, TR(row->label), (LabelStyle){style.at, 17, COLOUR_PLUM, ALIGN_LEFT, style.fit});
-        }
+        draw_label(ui, row, at, keys_x);
         for (int device = 0; device < DEVICE_COUNT; device++) {
             at.x = keys_x + (float)(device * KEY_COLUMN_WIDTH);
             draw_keys(ui, row, (Device)device, at);

@@ -87,3 +87,5 @@ void match_clock_draw(const UiContext *ui, const HudState *state);
 
 // Draws both roles' controls within `area`.
 void key_table_draw(const UiContext *ui, Rect area);
+// Only that role's, on the device in use.
+void key_table_draw_role(const UiContext *ui, Role role, Rect area);

@@ -81,6 +81,28 @@ static void draw_offer(const UiContext *ui, Rect rect, int32_t trick, bool curre
                      (Rect){rect.x + 20, rect.y + 188, rect.width - 40, 88});
 }
 
+// What a player who has chosen reads while waiting.
+static void draw_learnt_tricks(const UiContext *ui, const Run *run, bool for_understudy, Rect area)
+{
+    enum { TALLEST_ROW = 96 };
+    Trick learnt[TRICK_SLOTS];
+    int count = 0;
+    for (Trick trick = 0; trick < TRICK_SLOTS; trick++)
+        if (run_has_trick(run, trick) && TRICK_TYPES[trick].for_understudy == for_understudy)
+            learnt[count++] = trick;
+    float height = fminf(TALLEST_ROW, area.height / (float)max_i32(count, 1));
+    float text_x = area.x + height;
+    for (int row = 0; row < count; row++) {
+        float y = roundf(rect_centre(area).y + height * ((float)row - (float)(count - 1) / 2));
+        LabelStyle style = {{text_x, y - 3}, 19, COLOUR_INK, ALIGN_LEFT, area.width - height};
+        ui_draw_art_with_shadow(ui, ui->trick_icons[learnt[row]],
+                                (Placement){.at = {area.x + height * 0.45F, y}, .scale = height / 112});
+        ui_draw_label(ui, trick_title((int32_t)learnt[row]), style);
+        ui_draw_italic(ui, trick_description((int32_t)learnt[row]),
+                       (LabelStyle){{text_x, y + 18}, 20, COLOUR_PLUM, ALIGN_LEFT, style.fit});
+    }
+}
+
 static void draw_sheet(const UiContext *ui, const HudState *state, int32_t seat, int cursor)
 {
     const MatchState *match = hud_state_match(state);
@@ -93,8 +115,11 @@ static void draw_sheet(const UiContext *ui, const HudState *state, int32_t seat,
     ui_draw_dialog(ui, sheet, seat == match->hero_seat ? TR("A trick for Tansy") : TR("For the Understudy"),
                    picker->picks_left ? detail : TR("Trick chosen."));
     if (picker->picks_left == 0) {
-        ui_draw_paragraph(ui, not_ready_text(state, 1 - seat).text, FACE_ITALIC,
-                          (LabelStyle){{x, sheet.y + 300}, 26, COLOUR_PLUM, ALIGN_CENTRE, 440});
+        draw_learnt_tricks(ui, &state->frame->tableau.run, seat != match->hero_seat,
+                           (Rect){sheet.x + 40, sheet.y + 140, sheet.width - 80, 290});
+        ui_draw_text_box(ui, not_ready_text(state, 1 - seat).text, FACE_ITALIC,
+                         (LabelStyle){.size = 22, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
+                         (Rect){sheet.x + 40, sheet.y + 438, sheet.width - 80, 58});
         return;
     }
     if (picker->offers[cursor] == NO_TRICK)

@@ -137,17 +137,22 @@ static void reset_view(PlayView *view)
                        .hud.shows_net_graph = view->hud.shows_net_graph};
 }
 
+static Greeting greeting_for(const PlayScreen *screen, const UiContext *ui)
+{
+    if (screen->greeted || screen->view.autoplay || ui->settings_file->current.name[0])
+        return GREETING_NONE;
+    bool invited = IN_BROWSER && game_session_launch(screen->session)->trust.link_key.text[0];
+    return invited ? GREETING_OFFER_HELP : GREETING_ASK_NAME;
+}
+
 static void enter_lobby(PlayScreen *screen, const UiContext *ui)
 {
-    // Nothing stands between a link and its seat.
-    bool invited = IN_BROWSER && game_session_launch(screen->session)->trust.link_key.text[0];
-    bool asks_name =
-        !screen->asked_name && !screen->view.autoplay && !invited && !ui->settings_file->current.name[0];
-    screen->asked_name = true;
+    Greeting greeting = greeting_for(screen, ui);
+    screen->greeted = true;
     reset_view(&screen->view);
     if (screen->own_stages)
         own_stages_rescan(screen->own_stages);
-    lobby_screen_enter(&screen->lobby, ui, screen->content, asks_name);
+    lobby_screen_enter(&screen->lobby, ui, screen->content, greeting);
 }
 
 // Whether an online match has begun, or is counting in after a pause.

@@ -25,7 +25,7 @@ typedef struct {
     bool editing;          // the owner sets it while it has the editor on top
     double editing_sent_at;
     int32_t chat_before_editing; // a count of lines
-    bool asked_name;
+    bool greeted;
     char name_sent[DISPLAY_NAME_SIZE];
     // For one frame: play is about to begin or resume, so the owner should close whatever it has on top.
     bool wants_stage;

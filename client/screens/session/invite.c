@@ -114,8 +114,9 @@ const char *invite_link(const Invite *invite)
 InvitationLink invite_link_abridged(const Invite *invite)
 {
     InvitationLink shown = invite->link;
-    char *key = strrchr(shown.text, '=');
-    if (key && invite->key.text[0])
-        memcpy(key + 1, "…", sizeof "…");
+    char *key = strstr(shown.text, "&key=");
+    key = key ? key : strstr(shown.text, "#key=");
+    if (key)
+        *key = '\0';
     return shown;
 }

@@ -52,5 +52,5 @@ void invite_forward_port(Invite *invite, bool forward, Error *error);
 const char *invite_best_address(const Invite *invite);
 // What to copy for a friend. It has the room, the seat and the server's key, and never the password.
 const char *invite_link(const Invite *invite);
-// What to show of it: the key, which nobody types, is an ellipsis.
+// What to show of it, which still works if it is typed: all but the key.
 InvitationLink invite_link_abridged(const Invite *invite);

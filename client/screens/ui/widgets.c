@@ -305,8 +305,8 @@ float ui_draw_key_within(const UiContext *ui, const char *name, Vec at, Colour p
 {
     Rect cap = {roundf(at.x), roundf(at.y) - KEY_HEIGHT / 2.0F, cap_width(ui, name, max_width), KEY_HEIGHT};
     shape_rect(ui->canvas, (Rect){cap.x + 1, cap.y, cap.width - 2, cap.height + 2}, COLOUR_INK);
-    shape_rect(ui->canvas, (Rect){cap.x, cap.y + 1, cap.width, cap.height}, COLOUR_INK);
-    shape_rect(ui->canvas, rect_inset(cap, 1), paper);
+    shape_rect(ui->canvas, cap, paper);
+    shape_frame(ui->canvas, cap, 1, COLOUR_INK);
     layout_check_add_panel(ui->canvas, cap);
     text_draw(ui->canvas, name, (Vec){cap.x + cap.width / 2, cap.y + 16}, key_style(max_width));
     return cap.width;
