@@ -168,6 +168,9 @@ def rooms(venue: Venue) -> None:
             friend.photograph("friend-arrives")
             check("a friend is in the room with no click and no prompt",
                   not status["text_input"] and "ZoéZoé" in status["text"], status["text"])
+            friend.wait_for(lambda _: "flying glove" in friend.press("Enter")["text"], "how to play")
+            saw("the friend's first Enter explains the game")
+            friend.press("Escape")
             for player in (friend, browser):
                 player.choose("^I am ready$")
             for player, seat in ((friend, "understudy"), (browser, "hero")):

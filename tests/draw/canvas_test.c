@@ -42,6 +42,27 @@ static void the_stage_is_letterboxed_and_nothing_spills(void **unused)
     canvas_destroy(canvas);
 }
 
+static void a_frames_sides_are_equally_thick_in_a_small_window(void **unused)
+{
+    (void)unused;
+    Canvas *canvas = test_canvas_create(896, 504);
+    for (int place = 100; place < 110; place++) {
+        shape_frame(canvas, (Rect){(float)place, (float)place, 43, 43}, 2, COLOUR_WHITE);
+        SDL_Rect box = canvas_painted(canvas);
+        SDL_Surface *picture = canvas_capture(canvas);
+        int across = 0;
+        int down = 0;
+        for (int step = 0; step < box.w; step++) {
+            across += picture_at(picture, box.x + step, box.y + box.h / 2) == 0xFFFFFF;
+            down += picture_at(picture, box.x + box.w / 2, box.y + step) == 0xFFFFFF;
+        }
+        assert_true(across == 2 && down == 2);
+        SDL_FreeSurface(picture);
+        canvas_begin(canvas);
+    }
+    canvas_destroy(canvas);
+}
+
 static void a_drawing_stands_on_its_anchor_and_is_sharp_at_4k(void **unused)
 {
     (void)unused;
@@ -214,6 +235,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stage_is_letterboxed_and_nothing_spills),
+        cmocka_unit_test(a_frames_sides_are_equally_thick_in_a_small_window),
         cmocka_unit_test(paint_covers_or_adds_light),
         cmocka_unit_test(a_faint_hollow_shape_is_painted_exactly_once),
         cmocka_unit_test_teardown(a_drawing_stands_on_its_anchor_and_is_sharp_at_4k, test_art_restore),

@@ -129,7 +129,21 @@ static void an_unlisted_room_is_reached_by_what_its_owner_is_shown(void **state)
     leave(&tansy);
 }
 
-static void asking_for_a_taken_role_offers_the_other(void **state)
+static void launch_and_be_refused(MainMenuDriver *driver, Player *tansy)
+{
+    Player guest = open_session(driver, driver->menu.launch);
+    main_menu_show_connecting(&driver->menu, game_session_launch(guest.session));
+    for (Micros give_up = clock_now() + SECONDS(60); !game_session_failure(guest.session);) {
+        assert_true(clock_now() < give_up);
+        clock_sleep_until(clock_now() + MILLISECONDS(5));
+        game_session_update(tansy->session, clock_now(), &driver->input, true);
+        game_session_update(guest.session, clock_now(), &driver->input, true);
+    }
+    main_menu_show_join_error(&driver->menu, net_client_error(game_session_client(guest.session)));
+    leave(&guest);
+}
+
+static void a_taken_role_can_be_tried_again_or_the_other_taken(void **state)
 {
     MainMenuDriver *driver = *state;
     Player tansy = host(driver, (LaunchOptions){0});
@@ -137,18 +151,12 @@ static void asking_for_a_taken_role_offers_the_other(void **state)
     menu_driver_type(driver, tansy.state.invite_address);
     menu_driver_press(driver, "!");
     assert_int_equal(menu_driver_wait(driver), MAIN_MENU_LAUNCH);
-    Player guest = open_session(driver, driver->menu.launch);
-    main_menu_show_connecting(&driver->menu, game_session_launch(guest.session));
-    for (Micros give_up = clock_now() + SECONDS(60); !game_session_failure(guest.session);) {
-        assert_true(clock_now() < give_up);
-        clock_sleep_until(clock_now() + MILLISECONDS(5));
-        game_session_update(tansy.session, clock_now(), &driver->input, true);
-        game_session_update(guest.session, clock_now(), &driver->input, true);
-    }
-    main_menu_show_join_error(&driver->menu, net_client_error(game_session_client(guest.session)));
-    leave(&guest);
+    launch_and_be_refused(driver, &tansy);
+    assert_int_equal(menu_driver_choose(driver, "Try again"), MAIN_MENU_LAUNCH);
+    assert_int_equal(driver->menu.launch.seat, SEAT_CHOICE_HERO);
+    launch_and_be_refused(driver, &tansy);
     assert_int_equal(menu_driver_choose(driver, "Join as the enemy"), MAIN_MENU_LAUNCH);
-    guest = open_session(driver, driver->menu.launch);
+    Player guest = open_session(driver, driver->menu.launch);
     wait_until_joined(driver, &tansy, &guest);
     assert_int_equal(guest.state.frame->role, ROLE_UNDERSTUDY);
     leave(&guest);
@@ -283,6 +291,7 @@ static void a_pasted_link_leads_to_the_free_seat_and_a_guest_can_pass_one_on(voi
                              invite->lan.text, first.state.roster->code.text);
     assert_string_equal(invite_link(invite), ui_format("%shero&key=%s", start.text, invite->key.text).text);
     assert_says(start.text, invite->page.text);
+    assert_string_equal(invite_link_abridged(invite).text, ui_format("%shero", start.text).text);
 
     menu_driver_choose(driver, "Two players/Join a game");
     menu_driver_type(driver, ui_format("%shero&key=1234", start.text).text);
@@ -337,7 +346,7 @@ int main(void)
         MAIN_MENU_TEST(a_password_is_asked_for_until_it_is_right),
         MAIN_MENU_TEST(a_changed_key_is_shown_and_accepted_only_by_choice),
         MAIN_MENU_TEST(an_unlisted_room_is_reached_by_what_its_owner_is_shown),
-        MAIN_MENU_TEST(asking_for_a_taken_role_offers_the_other),
+        MAIN_MENU_TEST(a_taken_role_can_be_tried_again_or_the_other_taken),
         MAIN_MENU_TEST(a_pasted_link_leads_to_the_free_seat_and_a_guest_can_pass_one_on),
         MAIN_MENU_TEST(a_guest_who_typed_an_address_is_shown_the_servers_own_link),
         MAIN_MENU_TEST(an_ending_can_be_read_after_the_host_has_gone),
