@@ -39,5 +39,8 @@ void error_print(const char *program, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s: %s\n", program, text_escape(message).text);
+    // In one piece: MinGW's fprintf would hand a console each byte of a character by itself.
+    char line[2 * sizeof message];
+    snprintf(line, sizeof line, "%s: %s\n", program, text_escape(message).text);
+    fputs(line, stderr);
 }

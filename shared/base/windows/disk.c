@@ -80,6 +80,9 @@ Path disk_real_path(const char *path)
     WidePath real;
     DWORD length = GetFinalPathNameByHandleW(handle, real.text, COUNT_OF(real.text), 0);
     CloseHandle(handle);
+    // Some virtual drives cannot say, and nor can Wine for a long path.
+    if (length == 0)
+        length = GetFullPathNameW(wide_path(path).text, COUNT_OF(real.text), real.text, NULL);
     return length > 0 && length < COUNT_OF(real.text) ? path_from_wide(real.text) : (Path){""};
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/windows/win32.h"
 
+#include <conio.h>
 #include <fcntl.h>
 #include <io.h>
 #include <mmsystem.h>
@@ -13,7 +14,7 @@
 #include <string.h>
 #include <winsock2.h>
 
-enum { MESSAGE_BOX_BYTES = 6000 };
+enum { MESSAGE_BOX_BYTES = 1500, OUTPUT_BUFFER_BYTES = 8192 };
 
 int windows_main(void) __asm__("__wrap_main");
 int program_main(int argc, char **argv) __asm__("__real_main");
@@ -55,23 +56,6 @@ static void redirect(FILE *stream, int descriptor)
     setvbuf(stream, NULL, _IONBF, 0);
 }
 
-// The game has no console of its own, so it borrows that of the terminal that started it. With none, what it
-// prints is kept in the stream that this returns.
-static FILE *connect_output(Blob *kept)
-{
-    bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
-    bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
-    if (has_output && has_errors)
-        return NULL;
-    bool has_terminal = AttachConsole(ATTACH_PARENT_PROCESS) || GetConsoleWindow();
-    FILE *destination = has_terminal ? fopen("CONOUT$", "r+") : memory_stream_open(kept);
-    if (destination && !has_output)
-        redirect(stdout, _fileno(destination));
-    if (destination && !has_errors)
-        redirect(stderr, _fileno(destination));
-    return has_terminal ? NULL : destination;
-}
-
 static bool asks_for_text(char **arguments)
 {
     for (; *arguments; arguments++) {
@@ -81,12 +65,46 @@ static bool asks_for_text(char **arguments)
     return false;
 }
 
-static void show_in_message_box(const Blob *text, int status)
+typedef struct {
+    bool opened_console;
+    FILE *keeper; // prints into `kept`; NULL unless there is nowhere else to print
+    Blob kept;
+} Output;
+
+// The game has no console of its own, so it borrows that of the terminal that started it. With none, it opens
+// one for the help, and keeps anything else that it prints in case it fails.
+static void output_connect(Output *output, char **arguments)
+{
+    bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
+    bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
+    if (has_output && has_errors)
+        return;
+    bool has_terminal = AttachConsole(ATTACH_PARENT_PROCESS) || GetConsoleWindow();
+    output->opened_console = !has_terminal && !has_output && asks_for_text(arguments) && AllocConsole();
+    if (!has_terminal && !output->opened_console)
+        output->keeper = memory_stream_open(&output->kept);
+    FILE *destination = output->keeper ? output->keeper : fopen("CONOUT$", "r+");
+    if (destination && !has_output)
+        redirect(stdout, _fileno(destination));
+    if (destination && !has_errors)
+        redirect(stderr, _fileno(destination));
+}
+
+static void show_failure(const Blob *text)
 {
     size_t skipped = text->size > MESSAGE_BOX_BYTES ? text->size - MESSAGE_BOX_BYTES : 0;
     wchar_t *wide = wide_from_utf8(text->bytes + skipped);
-    MessageBoxW(NULL, wide, L"Paper Matinee", status == STATUS_OK ? MB_ICONINFORMATION : MB_ICONERROR);
+    MessageBoxW(NULL, wide, L"Paper Matinee", MB_ICONERROR);
     free(wide);
+}
+
+static void output_finish(Output *output, int status)
+{
+    if (output->opened_console)
+        _getch();
+    if (memory_stream_close(output->keeper, &output->kept) && output->kept.size > 0 && status != STATUS_OK)
+        show_failure(&output->kept);
+    blob_free(&output->kept);
 }
 
 int windows_main(void)
@@ -98,10 +116,12 @@ int windows_main(void)
     timeBeginPeriod(1);
     int count = 0;
     char **arguments = utf8_arguments(&count);
-    Blob kept = {0};
-    FILE *keeper = connect_output(&kept);
+    Output output = {0};
+    output_connect(&output, arguments);
     _setmode(_fileno(stdout), O_BINARY);
     _setmode(_fileno(stderr), O_BINARY);
+    // Otherwise a console gets a byte at a time, and the log's lines land in the middle of words.
+    setvbuf(stdout, NULL, _IOFBF, OUTPUT_BUFFER_BYTES);
     UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
 
@@ -109,9 +129,6 @@ int windows_main(void)
 
     fflush(stdout);
     SetConsoleOutputCP(code_page);
-    if (memory_stream_close(keeper, &kept) && kept.size > 0 &&
-        (status != STATUS_OK || asks_for_text(arguments)))
-        show_in_message_box(&kept, status);
-    blob_free(&kept);
+    output_finish(&output, status);
     return status;
 }
