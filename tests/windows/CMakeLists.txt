@@ -8,3 +8,6 @@ add_executable(windows-test windows_test.c)
 foreach(test system-test windows-test)
   matinee_link(${test} PRIVATE USES scratch)
 endforeach()
+
+add_executable(in-console in_console.c)
+matinee_link(in-console PRIVATE USES base)

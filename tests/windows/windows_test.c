@@ -8,6 +8,7 @@
 #include "base/numbers.h"
 #include "base/signals.h"
 #include "base/text.h"
+#include "base/threads.h"
 #include "support/scratch.h"
 
 #include <errno.h>
@@ -35,6 +36,9 @@ static void a_path_may_be_longer_than_260_characters(void **state)
     assert_true(folder_make(folder.text, &(Error){""}));
     scratch_write(path.text, "saved");
     assert_true(scratch_says(path.text, "saved"));
+    Path real = disk_real_path(path_format("%s/../%0150d/save.json", folder.text, 2).text);
+    assert_true(text_ends_with(real.text, path_format("/%0150d/%0150d/save.json", 1, 2).text));
+    assert_true(scratch_says(real.text, "saved"));
 }
 
 static void the_name_of_a_device_is_taken(void **state)
@@ -54,6 +58,25 @@ static void a_file_that_cannot_be_replaced_is_left_whole(void **state)
     fclose(held);
     assert_true(scratch_says(path.text, "old"));
     assert_false(file_exists(disk_temporary_path(path.text).text));
+}
+
+static void scan(void *file)
+{
+    Sleep(50);
+    fclose(file);
+}
+
+static void a_file_is_replaced_though_a_virus_scanner_has_it_open_for_a_moment(void **state)
+{
+    Path path = scratch_path(state, "save.json");
+    Path replacement = scratch_path(state, "save.json.part");
+    scratch_write(path.text, "old");
+    scratch_write(replacement.text, "new");
+    Thread *scanner = thread_start(scan, fopen(path.text, "rb"));
+    bool replaced = disk_rename(replacement.text, path.text);
+    thread_join(scanner);
+    assert_true(replaced);
+    assert_true(scratch_says(path.text, "new"));
 }
 
 static void a_log_that_nobody_reads_drops_lines_and_holds_nothing_up(void **unused)
@@ -99,6 +122,7 @@ int main(void)
         IN_SCRATCH(a_path_may_be_longer_than_260_characters),
         IN_SCRATCH(the_name_of_a_device_is_taken),
         IN_SCRATCH(a_file_that_cannot_be_replaced_is_left_whole),
+        IN_SCRATCH(a_file_is_replaced_though_a_virus_scanner_has_it_open_for_a_moment),
         cmocka_unit_test(a_log_that_nobody_reads_drops_lines_and_holds_nothing_up),
         cmocka_unit_test(capitals_are_known_beyond_ascii),
         cmocka_unit_test(a_closed_console_requests_a_stop_and_waits_for_it),

@@ -18,9 +18,13 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
+def windows_words(*words: Word) -> list[str]:
+    return [windows_path(word) if isinstance(word, Path) else word for word in words]
+
+
 class Program(Child):
-    def __init__(self, program: Path, *flags: Word) -> None:
-        super().__init__("wine", program, *(windows_path(flag) if isinstance(flag, Path) else flag for flag in flags))
+    def __init__(self, program: Word, *flags: Word) -> None:
+        super().__init__("wine", program, *windows_words(*flags))
 
     def wait(self) -> int:
         status = self.process.wait(timeout=600)
@@ -64,8 +68,8 @@ class Wine:
         self.roaming = self.drive / "users" / USER / "AppData/Roaming"
         self.player = self.roaming / "Paper Matinee"
         # Its socket is then in this network namespace alone.
-        self.screen = Child("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-nolisten",
-                            "unix", "-noreset")
+        self.screen = Child("Xvfb", "-displayfd", "1", "-screen", "0", "3840x2160x24", "-nolisten", "tcp",
+                            "-nolisten", "unix", "-noreset")
         until(lambda: any(map(str.isdigit, self.screen.lines)), lambda: f"a display: {self.screen.lines}")
         os.environ.update(DISPLAY=":" + next(filter(str.isdigit, self.screen.lines)), USER=USER,
                           WINEPREFIX=str(self.drive.parent), WINEDEBUG="-all", SDL_AUDIODRIVER="dummy",
@@ -76,6 +80,15 @@ class Wine:
             subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.desktop = subprocess.Popen(["wine", "winver"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         subprocess.run(["xdotool", "windowunmap", self.window("Wine")], check=True)
+        self.player.mkdir(parents=True)
+        self.set_window_size(800, 450)
+
+    def set_window_size(self, width: int, height: int) -> None:
+        (self.player / "settings.ini").write_text(f"[screen]\nwindow-width = {width}\nwindow-height = {height}\n")
+
+    def set_dpi(self, dpi: int) -> None:
+        subprocess.run(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD",
+                        "/d", str(dpi), "/f"], check=True, stdout=subprocess.DEVNULL)
 
     def close(self) -> None:
         subprocess.run(["wineserver", "--kill"], check=False)
@@ -94,6 +107,11 @@ class Wine:
         until(lambda: subprocess.run(search, capture_output=True).stdout, lambda: f"a window named {title!r}")
         return subprocess.check_output(search, text=True).split()[-1]
 
-    def photograph(self, name: str) -> None:
-        (self.build / "windows/pictures").mkdir(exist_ok=True)
-        subprocess.run(["import", "-window", "root", self.build / f"windows/pictures/{name}.png"], check=True)
+    def press(self, title: str, key: str) -> None:
+        subprocess.run(["xdotool", "windowfocus", "--sync", self.window(title), "key", key], check=True)
+
+    def photograph(self, name: str, title: str = "Paper Matinee") -> Path:
+        picture = self.build / f"windows/pictures/{name}.png"
+        picture.parent.mkdir(exist_ok=True)
+        subprocess.run(["import", "-window", self.window(title), picture], check=True)
+        return picture

@@ -5,6 +5,8 @@ It leaves screenshots in BUILD/windows/pictures. The first test and the last are
 """
 
 import json
+import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -14,10 +16,11 @@ sys.dont_write_bytecode = True
 sys.path[:0] = [str(Path(__file__).parents[1] / folder) for folder in ("server", "browser")]
 from browsers import Chromium  # noqa: E402
 from harness import Child, Machine, MockRouter, check, home, ip, leave_the_real_network, until  # noqa: E402
-from wine import Game, Program, Wine, windows_path  # noqa: E402
+from wine import Game, Program, Wine, windows_path, windows_words  # noqa: E402
 
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PaperMatinee"
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
+MANIFEST_RESOURCE = "24"
 NETWORK = "192.168.77"
 STAGE_TICKS_LIMIT = 5 * 60 * 60
 
@@ -28,6 +31,10 @@ def files_in(folder: Path) -> set[str]:
 
 def package(wine: Wine, ending: str) -> Path:
     return max((wine.build / "packages").glob(f"*-windows{ending}"), key=lambda path: path.stat().st_mtime)
+
+
+def resource(program: Path, kind: str) -> bytes:
+    return subprocess.check_output(["wrestool", "--extract", "--raw", f"--type={kind}", program])
 
 
 def is_listed() -> bool:
@@ -49,6 +56,19 @@ def install(wine: Wine) -> None:
     installed = files_in(wine.installed)
     check("it installs what the zip holds", installed == zipped | {"uninstall.exe"}, installed ^ zipped)
     check("it makes a Start menu entry and is listed", any(wine.roaming.rglob("Paper Matinee.lnk")) and is_listed())
+
+
+def resources(wine: Wine) -> None:
+    version = subprocess.check_output([wine.build / "bin/matinee-bot", "--version"], text=True).split()[-1]
+    for name, subsystem in (("matinee", "GUI"), ("matinee-server", "CUI"), ("matinee-bot", "CUI")):
+        program = wine.installed / f"bin/{name}.exe"
+        headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", program], text=True)
+        check(f"{name} has {'no' if subsystem == 'GUI' else 'a'} console", f"(Windows {subsystem})" in headers)
+        check(f"it has an icon, and version {version}",
+              resource(program, "group_icon") and version.encode("utf-16-le") in resource(program, "version"))
+    # Wine stretches no window, so only the manifest can show that Windows would not.
+    manifest = resource(wine.installed / "bin/matinee.exe", MANIFEST_RESOURCE)
+    check("the game asks not to be stretched on a scaled display", b">PerMonitorV2" in manifest, manifest)
 
 
 def system_layer(wine: Wine) -> None:
@@ -76,6 +96,35 @@ def messages(wine: Wine) -> None:
         check("the control socket is plainly refused", status == 1 and "not available on Windows" in said, said)
 
 
+def without_a_terminal(wine: Wine) -> None:
+    """`start` hands on no output, as the Start menu does not."""
+    game = wine.installed / "bin/matinee.exe"
+    for flag, title, name, status in (("--help", "matinee.exe", "help", 0), ("--é", "^Paper Matinee$", "error", 2)):
+        with Program("start", "/wait", game, flag) as shown:
+            wine.photograph(name, title)
+            wine.press(title, "Return")
+            check(f"the {name} has a window until a key is pressed", shown.wait() == status, shown.lines)
+
+
+def language(wine: Wine) -> None:
+    """Wine takes its display language from LC_ALL, which the game must then not see. It then opens only ASCII paths."""
+    said = subprocess.check_output(["wine", "cmd", "/c", "set LANG=& set LC_ALL=& matinee.exe --help"], text=True,
+                                   cwd=wine.build / "windows/bin", env={**os.environ, "LC_ALL": "fr_FR.UTF-8"})
+    check("it speaks Windows' display language", "[OPTION]" in said, said)
+
+
+def scaled(wine: Wine) -> None:
+    wine.set_dpi(192)
+    wine.set_window_size(0, 0)
+    with Game(wine) as game:
+        game.wait_for(lambda status: "Play alone" in status["text"] and status["frames"] > 20, "the main menu")
+        size = subprocess.check_output(["identify", "-format", "%wx%h", wine.photograph("scaled")], text=True)
+        check("at 200% on a 4K screen, it draws two thirds of it in real pixels", size == "2560x1440", size)
+        game.close_window()
+    wine.set_dpi(96)
+    wine.set_window_size(800, 450)
+
+
 def saves(wine: Wine) -> None:
     with Game(wine, "--solo", "--autoplay") as game:
         status = game.wait_for(lambda status: status.get("ticks"), "the show begin")
@@ -95,7 +144,7 @@ def editor(wine: Wine) -> None:
     stage = wine.folder / "scène Ω.tmj"
     with Game(wine, "--edit", stage) as game:
         game.wait_for(lambda status: "scène Ω" in status["title"], "the editor")
-        subprocess.run(["xdotool", "windowfocus", "--sync", wine.window("Paper Matinee"), "key", "ctrl+s"], check=True)
+        wine.press("Paper Matinee", "ctrl+s")
         until(stage.exists, lambda: f"the stage saved: {game.status()}")
         wine.photograph("editor")
     check("the editor saves a stage that the server accepts", wine.run("matinee-server", "--check", stage)[0] == 0)
@@ -155,6 +204,23 @@ def server(wine: Wine) -> None:
         check("and closes it on the way out", game.close_window() == 0 and router.says("DeletePortMapping"))
 
 
+def closed_console(wine: Wine) -> None:
+    report, replays = wine.folder / "closed.json", wine.folder / "closed"
+    command = windows_words(wine.installed / "bin/matinee-server.exe", "--bind", "127.0.0.1", "--record", replays,
+                            "--report", report)
+    with Program(wine.build / "windows/game/bin/in-console.exe", subprocess.list2cmdline(command)) as console:
+        until(replays.exists, lambda: f"the server start: {console.lines}")
+        with Child(wine.build / "bin/matinee-bot", "--join", "127.0.0.1", "--name", "Зоя"):
+            until(lambda: any(replays.iterdir()), lambda: "a match begin")
+            check("a closed console stops the server, with a report", console.interrupt() == 0 and report.exists(),
+                  console.lines)
+    (replay,) = replays.iterdir()
+    check("its replay is whole", wine.run("matinee-server", "--verify", replay)[0] == 0)
+    screen = "\n".join(console.lines)
+    check("the console showed whole lines, in any script",
+          re.search("^listening on 127.0.0.1:7490 *$", screen, re.MULTILINE) and "Зоя" in screen, screen)
+
+
 def uninstall(wine: Wine) -> None:
     with wine.start("matinee-server", *LOOPBACK) as running:
         running.says("listening on")
@@ -171,7 +237,8 @@ def uninstall(wine: Wine) -> None:
     check("the player's files are kept", kept and files_in(wine.player) == kept, kept)
 
 
-TESTS = {test.__name__: test for test in (system_layer, hashes, messages, saves, editor, hosts, joins, server)}
+TESTS = {test.__name__: test for test in (resources, system_layer, hashes, messages, without_a_terminal, language,
+                                          scaled, saves, editor, hosts, joins, server, closed_console)}
 
 
 def main() -> None:
