@@ -31,9 +31,9 @@ static void console_print(HANDLE screen)
 {
     CONSOLE_SCREEN_BUFFER_INFO size;
     GetConsoleScreenBufferInfo(screen, &size);
-    for (SHORT row = 0; row < ROWS; row++) {
+    for (int row = 0; row < ROWS; row++) {
         wchar_t cells[sizeof(Path)] = L"";
-        ReadConsoleOutputCharacterW(screen, cells, (DWORD)size.dwSize.X, (COORD){0, row}, &(DWORD){0});
+        ReadConsoleOutputCharacterW(screen, cells, (DWORD)size.dwSize.X, (COORD){0, (SHORT)row}, &(DWORD){0});
         printf("%s\n", path_from_wide(cells).text);
     }
 }
