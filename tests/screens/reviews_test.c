@@ -157,6 +157,23 @@ static void each_stage_has_a_page_a_drawing_and_words_of_its_own(void **state)
     }
 }
 
+static void the_same_play_earns_other_remarks_in_the_next_stage(void **state)
+{
+    const Playlist *show = &((PlayDriver *)*state)->test.content->playlist;
+    for (int32_t notices = 0; notices < 10; notices++)
+        for (int32_t stage = 1; stage < show->act_count; stage++) {
+            Review before = {show->acts[stage - 1],
+                             true,
+                             {.seconds = 100, .hits = 2, .applause = 500},
+                             {.ticks = 600, .hits_taken = 1, .notices = notices}};
+            Review after = before;
+            after.stage = show->acts[stage];
+            assert_string_not_equal(review_line_on_tansy(&before).text, review_line_on_tansy(&after).text);
+            assert_string_not_equal(review_line_on_understudy(&before).text,
+                                    review_line_on_understudy(&after).text);
+        }
+}
+
 static void the_pause_key_passes_a_review_at_once(void **state)
 {
     PlayDriver *driver = clear_stage(state, (LaunchOptions){0}, "orchard", PHASE_SCENE);
@@ -180,6 +197,7 @@ int main(void)
         PLAY_TEST(a_new_page_is_read_after_the_review),
         PLAY_TEST(a_page_that_was_found_before_is_not_read_again),
         PLAY_TEST(each_stage_has_a_page_a_drawing_and_words_of_its_own),
+        PLAY_TEST(the_same_play_earns_other_remarks_in_the_next_stage),
         PLAY_TEST(the_pause_key_passes_a_review_at_once),
     };
     return cmocka_run_group_tests(tests, play_driver_create, play_driver_destroy);

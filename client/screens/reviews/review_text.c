@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { REMARK_CAP = 8, MANY_MORE_HITS = 4, GOOD_NOTICES = 4, GREAT_NOTICES = 8 };
+enum { REMARK_CAP = 10, MANY_MORE_HITS = 4, GOOD_NOTICES = 4, GREAT_NOTICES = 8 };
 
 typedef struct {
     const char *stage;
@@ -92,6 +92,15 @@ static void add(Remarks *remarks, const char *text)
     remarks->texts[remarks->count++] = ui_format("%s", text);
 }
 
+// A show takes them in turn, so that one way of playing does not earn the same remark ten times.
+static UiText pick(const Remarks *remarks, const Review *review)
+{
+    const StageWords *words = stage_words(review);
+    int32_t turn = words == &ANY_STAGE ? review->result.ticks : (int32_t)(words - SHOW_STAGES);
+    assert(remarks->count > 0);
+    return remarks->texts[(uint32_t)turn % (uint32_t)remarks->count];
+}
+
 static void add_faults(Remarks *remarks, const Review *review)
 {
     const StageResult *result = &review->result;
@@ -130,10 +139,16 @@ static void add_merits(Remarks *remarks, const Review *review)
         add(remarks, TR("Not a crease on her. One looks for something to forgive, and resents it."));
         add(remarks, TR("Nothing laid a finger on her, though several things had been rehearsing."));
     }
-    if (star_shortfall(STAR_TIME, review->par, result) == 0)
-        add(remarks, ui_format(TR("She was through it in %s, like someone who has left a bath running."),
-                               ui_format_time(result->ticks).text)
-                         .text);
+    if (star_shortfall(STAR_TIME, review->par, result) == 0) {
+        UiText time = ui_format_time(result->ticks);
+        add(remarks,
+            ui_format(TR("She was through it in %s, like someone who has left a bath running."), time.text)
+                .text);
+        add(remarks,
+            ui_format(TR("It was over in %s. We had not finished unwrapping our crumb."), time.text).text);
+        add(remarks, ui_format(TR("At %s, she finished some way ahead of the orchestra."), time.text).text);
+        add(remarks, TR("We turned a page of the programme, and she had gone."));
+    }
     if (star_shortfall(STAR_APPLAUSE, review->par, result) == 0 && result->applause > 0) {
         add(remarks, TR("The house rose as one, being cut from a single sheet."));
         add(remarks, TR("The applause brought down some dust that had been there since the opening."));
@@ -151,25 +166,41 @@ UiText review_line_on_tansy(const Review *review)
     // Every performance is either quick enough or too slow, so one of the two has something.
     bool praises =
         stars_won(review->par, &review->result) >= STAR_COUNT - 1 ? merits.count > 0 : faults.count == 0;
-    const Remarks *remarks = praises ? &merits : &faults;
-    assert(remarks->count > 0);
-    return remarks->texts[(uint32_t)review->result.ticks % (uint32_t)remarks->count];
+    return pick(praises ? &merits : &faults, review);
 }
 
 UiText review_line_on_understudy(const Review *review)
 {
     int32_t notices = review->result.notices;
-    if (notices >= GREAT_NOTICES)
-        return ui_format(TR("The Understudy (%d Notices) stole the scene, and is asked to put it back."),
-                         notices);
-    if (notices >= GOOD_NOTICES)
-        return ui_format(TR("The Understudy (%d Notices) was all fingers, and every one of them told."),
-                         notices);
-    if (notices > 0)
-        return ui_format(TR_COUNTED("The Understudy (%d Notice) had a hand in it.",
-                                    "The Understudy (%d Notices) had a hand in it.", notices),
-                         notices);
-    return ui_format("%s", TR("The Understudy, with no Notices, was also present."));
+    Remarks remarks = {0};
+    if (notices >= GREAT_NOTICES) {
+        add(&remarks,
+            ui_format(TR("The Understudy (%d Notices) stole the scene, and is asked to put it back."),
+                      notices)
+                .text);
+        add(&remarks,
+            ui_format(TR("The Understudy (%d Notices) will be wanting its own peg."), notices).text);
+    } else if (notices >= GOOD_NOTICES) {
+        add(&remarks,
+            ui_format(TR("The Understudy (%d Notices) was all fingers, and every one of them told."), notices)
+                .text);
+        add(&remarks,
+            ui_format(TR("The Understudy (%d Notices) is getting a grip on the part."), notices).text);
+    } else if (notices > 0) {
+        add(&remarks, ui_format(TR_COUNTED("The Understudy (%d Notice) had a hand in it.",
+                                           "The Understudy (%d Notices) had a hand in it.", notices),
+                                notices)
+                          .text);
+        add(&remarks, ui_format(TR_COUNTED("The Understudy (%d Notice) lifted a finger.",
+                                           "The Understudy (%d Notices) lifted a finger.", notices),
+                                notices)
+                          .text);
+    } else {
+        add(&remarks, TR("The Understudy, with no Notices, was also present."));
+        add(&remarks, TR("The Understudy won no Notices, but waved nicely."));
+        add(&remarks, TR("No Notices for the Understudy, who is saving itself."));
+    }
+    return pick(&remarks, review);
 }
 
 UiText review_advice(const Review *review)
