@@ -62,7 +62,7 @@ static int32_t pick_number(Random *random, const Property *property)
 
 static int32_t pick_link(Random *random, const json_t *map, const Property *property)
 {
-    const json_t *objects = json_object_get(json_array_get(json_object_get(map, "layers"), 1), "objects");
+    const json_t *objects = maker_objects(map);
     size_t count = json_array_size(objects);
     for (size_t at = random_next(random) % count, tried = 0; tried < count; tried++, at = (at + 1) % count) {
         const json_t *object = json_array_get(objects, at);

@@ -7,6 +7,8 @@
 #include "harness/net_fixture.h"
 #include "local/replay_report.h"
 #include "replay/format.h"
+#include "sim/decks.h"
+#include "sim/machinery.h"
 #include "support/scratch.h"
 
 #include <assert.h>
@@ -113,6 +115,16 @@ static void pack(Blob *file, Blob input)
     }
 }
 
+// As drawing does, by the formulas of the replay's own rules.
+static void place_things(const Frame *frame)
+{
+    for (int32_t thing = 0; thing < frame->rules.level->thing_count; thing++) {
+        thing_box(&frame->rules, &frame->tableau, thing);
+        if (thing_kind_is_machine(frame->rules.level->things[thing].kind))
+            machine_state(&frame->rules, &frame->tableau, thing);
+    }
+}
+
 void fuzz_one(const uint8_t *bytes, size_t size)
 {
     static char packed[FILE_CAP];
@@ -136,6 +148,7 @@ void fuzz_one(const uint8_t *bytes, size_t size)
         const Frame *frame = replay_player_frame(player, shares[at] * replay_player_duration_seconds(player),
                                                  (Role)(at % 2), &error);
         assert(frame && frame->tableau.room < frame->rules.level->room_count);
+        place_things(frame);
     }
     json_t *report = replay_report(player, replay_player_duration_seconds(player));
     assert(json_object_get(report, "state_hash"));

@@ -10,7 +10,6 @@
 #include "harness/fuzz_script.h"
 #include "screens/main_menu/server_list.h"
 #include "settings/settings_file.h"
-#include "support/scratch.h"
 
 #include <assert.h>
 #include <glob.h>
@@ -142,10 +141,9 @@ void fuzz_one(const uint8_t *bytes, size_t size)
     if (size == 0)
         return;
     FileKind kind = bytes[0] % FILE_COUNT;
-    Path home = fuzz_path("");
-    scratch_remove(&home);
     fuzz_write(paths[kind].text, bytes + 1, size - 1);
     READERS[kind](paths[kind].text);
+    remove(path_format("%s.unread-1", paths[kind].text).text); // where a damaged one is set aside
 }
 
 // The one file that the game has just written there.

@@ -80,7 +80,7 @@ static bool may_harm(const FairnessWatch *watch, const Rules *rules, const Table
 }
 
 // A section of the safety curtain that has just landed, or whose warning had lasted long enough.
-static bool iron_may_harm(const Rules *rules, const Tableau *before, Box near_her)
+static bool curtain_may_harm(const Rules *rules, const Tableau *before, Box near_her)
 {
     for (int32_t thing = 0; thing < rules->level->thing_count; thing++) {
         const Thing *section = &rules->level->things[thing];
@@ -98,7 +98,7 @@ static void check_harm(FairnessWatch *watch, const Rules *rules, const Tableau *
     Box near_her = box_grown(tansy_box(rules, &tableau->tansy), 3 * TILE, 2 * TILE);
     watch->harms++;
     watch->harmed_by |= actor_type_bit(type);
-    if (type == rules->cast->sandbag && iron_may_harm(rules, &watch->before, near_her))
+    if (type == rules->cast->sandbag && curtain_may_harm(rules, &watch->before, near_her))
         return;
     for (int32_t slot = 0; slot < ACTOR_CAP; slot++) {
         const Actor *actor = &watch->before.actors[slot];

@@ -79,14 +79,9 @@ static json_t *add_busy_object(json_t *map, const ObjectType *type, int32_t numb
     return object;
 }
 
-static json_t *objects_of(const json_t *map)
-{
-    return json_object_get(json_array_get(json_object_get(map, "layers"), 1), "objects");
-}
-
 static void trim_to_limits(json_t *map, const Cast *cast)
 {
-    json_t *objects = objects_of(map);
+    json_t *objects = maker_objects(map);
     for (StageVerdict verdict = STAGE_LIMIT_CROWD; json_array_size(objects) > 1;) {
         level_destroy(stage_build_within_limits(map, cast, &verdict));
         if (verdict == STAGE_WITHIN_LIMITS)
@@ -102,8 +97,8 @@ json_t *heavy_stage_crowd(const Content *content, const char *type, CrowdPlace p
     catalogue_fill(&catalogue, &content->cast);
     int32_t rows = place == CROWD_OVER_LEDGES ? stage_limit(STAGE_LIMIT_ROWS) : FLOOR_ROW + 4;
     json_t *map = stage_document_blank(COLUMNS, rows);
-    json_array_remove(objects_of(map), 1); // the exit, so that it goes on
-    json_object_set_new(json_array_get(objects_of(map), 0), "y", json_integer(FLOOR - 88));
+    json_array_remove(maker_objects(map), 1); // the exit, so that it goes on
+    json_object_set_new(json_array_get(maker_objects(map), 0), "y", json_integer(FLOOR - 88));
     maker_set_property(map, "empty_seat", json_string("earnest"));
     int32_t carrier = place == CROWD_ON_DECKS ? add_decks(map) : 0;
     if (place == CROWD_IN_SHADOWS)
@@ -111,7 +106,8 @@ json_t *heavy_stage_crowd(const Content *content, const char *type, CrowdPlace p
     if (place == CROWD_OVER_LEDGES)
         add_ledges(map, rows);
     maker_drop_faulty_objects(map, &content->cast);
-    for (int32_t at = 0; (int32_t)json_array_size(objects_of(map)) < stage_limit(STAGE_LIMIT_CROWD); at++) {
+    for (int32_t at = 0; (int32_t)json_array_size(maker_objects(map)) < stage_limit(STAGE_LIMIT_CROWD);
+         at++) {
         const char *name = at < FOES ? FOE_TYPES[at % COUNT_OF(FOE_TYPES)] : type;
         set_number(add_busy_object(map, catalogue_find(&catalogue, name), at), "rides", carrier);
     }

@@ -171,26 +171,22 @@ Tableau *scenario_tableau(Scenario *scenario)
     return &scenario->show.stage.tableau;
 }
 
-static void hold(Scenario *scenario, int seat, int buttons, int32_t ticks)
+static void hold(Scenario *scenario, int hero_buttons, int glove_buttons, int32_t ticks)
 {
     scenario_tableau(scenario);
-    Intent *intent = &scenario->input.intents[seat];
-    intent->pressed = (uint16_t)(buttons & ~intent->held);
-    intent->held = (uint16_t)buttons;
-    scenario->input.intents[1 - seat].held = 0;
+    const int buttons[SEAT_COUNT] = {hero_buttons, glove_buttons};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        Intent *intent = &scenario->input.intents[seat];
+        intent->pressed = (uint16_t)(buttons[seat] & ~intent->held);
+        intent->held = (uint16_t)buttons[seat];
+    }
     while (ticks-- > 0)
         step(scenario);
 }
 
 void scenario_hold(Scenario *scenario, int buttons, int32_t ticks)
 {
-    hold(scenario, 0, buttons, ticks);
-}
-
-void scenario_glove(Scenario *scenario, int buttons, int32_t ticks)
-{
-    scenario->input.present[1] = true;
-    hold(scenario, 1, buttons, ticks);
+    hold(scenario, buttons, 0, ticks);
 }
 
 void scenario_wait(Scenario *scenario, int32_t ticks)
@@ -201,15 +197,12 @@ void scenario_wait(Scenario *scenario, int32_t ticks)
 void scenario_both(Scenario *scenario, int hero_buttons, int glove_buttons, int32_t ticks)
 {
     scenario->input.present[1] = true;
-    scenario_tableau(scenario);
-    const int buttons[SEAT_COUNT] = {hero_buttons, glove_buttons};
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        Intent *intent = &scenario->input.intents[seat];
-        intent->pressed = (uint16_t)(buttons[seat] & ~intent->held);
-        intent->held = (uint16_t)buttons[seat];
-    }
-    while (ticks-- > 0)
-        step(scenario);
+    hold(scenario, hero_buttons, glove_buttons, ticks);
+}
+
+void scenario_glove(Scenario *scenario, int buttons, int32_t ticks)
+{
+    scenario_both(scenario, 0, buttons, ticks);
 }
 
 void scenario_order(Scenario *scenario, int32_t seat, Order order)

@@ -4,10 +4,14 @@
 
 enum { TILE_LAYER, OBJECT_LAYER };
 
-static json_t *layer_list(const json_t *map, size_t layer)
+static json_t *layer_field(const json_t *map, size_t layer, const char *key)
 {
-    return json_object_get(json_array_get(json_object_get(map, "layers"), layer),
-                           layer == TILE_LAYER ? "data" : "objects");
+    return json_object_get(json_array_get(json_object_get(map, "layers"), layer), key);
+}
+
+json_t *maker_objects(const json_t *map)
+{
+    return layer_field(map, OBJECT_LAYER, "objects");
 }
 
 static int32_t whole(const json_t *object, const char *key)
@@ -21,7 +25,7 @@ json_t *maker_add_object(json_t *map, const char *type, Point feet, Point size)
     json_object_set_new(map, "nextobjectid", json_integer(id + 1));
     json_t *object = json_pack("{si ss si si si si}", "id", id, "type", type, "x", feet.x - size.x / 2, "y",
                                feet.y - size.y, "width", size.x, "height", size.y);
-    json_array_append_new(layer_list(map, OBJECT_LAYER), object);
+    json_array_append_new(maker_objects(map), object);
     return object;
 }
 
@@ -44,8 +48,8 @@ void maker_paint(json_t *map, Box cells, Tile tile)
     int32_t bottom = min_i32(cells.bottom, whole(map, "height"));
     for (int32_t row = max_i32(cells.top, 0); row < bottom; row++)
         for (int32_t column = max_i32(cells.left, 0); column < min_i32(cells.right, width); column++)
-            json_array_set_new(layer_list(map, TILE_LAYER), (size_t)row * (size_t)width + (size_t)column,
-                               json_integer(tile));
+            json_array_set_new(layer_field(map, TILE_LAYER, "data"),
+                               (size_t)row * (size_t)width + (size_t)column, json_integer(tile));
 }
 
 static bool drop_object(json_t *objects, int32_t id)
@@ -63,7 +67,7 @@ void maker_drop_faulty_objects(json_t *map, const Cast *cast)
         level_destroy(level_from_document("stage", map, cast, &problems, &(Error){0}));
         dropped = false;
         for (int32_t at = 0; at < problems.count; at++)
-            dropped |= drop_object(layer_list(map, OBJECT_LAYER), problems.list[at].object_id);
+            dropped |= drop_object(maker_objects(map), problems.list[at].object_id);
     }
 }
 

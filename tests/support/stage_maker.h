@@ -3,6 +3,7 @@
 
 #include "content/stage_load.h"
 
+json_t *maker_objects(const json_t *map);
 // In pixels. The object belongs to the map, and has the next id.
 json_t *maker_add_object(json_t *map, const char *type, Point feet, Point size);
 int32_t maker_object_id(const json_t *object);
