@@ -6,7 +6,7 @@
 #include "screens/overlays/score_card.h"
 #include "screens/ui/display_names.h"
 
-enum { MENU_TOP = 506, MENU_HEIGHT = 104, ITEM_HEIGHT = 34, MOST_ROWS = 4 };
+enum { MENU_TOP = 506, MENU_MARGIN = 24, ITEM_HEIGHT = 34, MOST_ROWS = 4 };
 
 // Whoever in the queue plays next, before any rematch, or NULL.
 static const Person *next_player(const HudState *state)
@@ -113,9 +113,6 @@ Menu ending_menu(const HudState *state, OverlayCursor cursor)
     if (can_swap_roles(state))
         menu_add(&menu, PLAY_COMMAND_SWAP_ROLES, TR("Swap roles"), TR("and play again"), NULL);
     overlay_add_leave_item(&menu, state, cursor);
-    int rows = min_i32(menu.count, MOST_ROWS);
-    menu.first.height = (float)min_i32(ITEM_HEIGHT, MENU_HEIGHT / rows);
-    menu.first.y += (MENU_HEIGHT - (float)rows * menu.first.height) / 2;
     return menu;
 }
 
@@ -193,32 +190,33 @@ void ending_draw(const UiContext *ui, const HudState *state, OverlayCursor curso
                                       "when she hits moths and bobbins.")},
     };
     const MatchState *match = hud_state_match(state);
+    Menu menu = ending_menu(state, cursor);
+    Rect dialog = RESULT_DIALOG;
+    dialog.height = (float)(MENU_TOP + min_i32(menu.count, MOST_ROWS) * ITEM_HEIGHT + MENU_MARGIN) - dialog.y;
     if (match_is_contest(match)) {
-        contest_ending_draw(ui, state, RESULT_DIALOG);
+        contest_ending_draw(ui, state, dialog);
     } else {
         int32_t outcome = max_i32(match->outcome, OUTCOME_WON);
         if (outcome == OUTCOME_WON && match->one_stage)
-            ui_draw_dialog(ui, RESULT_DIALOG, TR("Bravo"),
+            ui_draw_dialog(ui, dialog, TR("Bravo"),
                            TR("Tansy has taken her bow.\nShe is saving her line for the whole show."));
         else if (outcome == OUTCOME_WON && !ending_has_story(state))
             ui_draw_dialog(
-                ui, RESULT_DIALOG, TR("Bravo"),
+                ui, dialog, TR("Bravo"),
                 TR("Tansy has completed this custom stage.\nShe is saving her line for the real show."));
         else
-            ui_draw_dialog(ui, RESULT_DIALOG, TR(OUTCOME_TEXTS[outcome].heading),
-                           TR(OUTCOME_TEXTS[outcome].text));
+            ui_draw_dialog(ui, dialog, TR(OUTCOME_TEXTS[outcome].heading), TR(OUTCOME_TEXTS[outcome].text));
         draw_run_statistics(ui, state);
         if (glove_has_player(&state->frame->tableau.glove)) {
-            ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, RESULT_DIALOG.y}, 380, 36),
+            ui_draw_ribbon(ui, rect_around((Vec){CENTRE_X, dialog.y}, 380, 36),
                            outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_PLUM);
             ui_draw_label(ui, outcome == OUTCOME_WON ? TR("Tansy wins") : TR("The Understudy wins"),
-                          (LabelStyle){{CENTRE_X, RESULT_DIALOG.y + 6}, 19, COLOUR_PAPER, ALIGN_CENTRE, 330});
+                          (LabelStyle){{CENTRE_X, dialog.y + 6}, 19, COLOUR_PAPER, ALIGN_CENTRE, 330});
         }
     }
-    ui_draw_divider(ui, (Vec){CENTRE_X, MENU_TOP - 8}, RESULT_DIALOG.width - 80);
-    Menu menu = ending_menu(state, cursor);
+    ui_draw_divider(ui, (Vec){CENTRE_X, MENU_TOP - 8}, dialog.width - 80);
     if (state->server_lost)
         ui_draw_hint_panel(ui, &(KeyHint){.text = TR("The connection to the server has ended.")}, 1,
-                           (Vec){CENTRE_X, RESULT_DIALOG.y + RESULT_DIALOG.height}, COLOUR_GILT);
+                           (Vec){CENTRE_X, dialog.y + dialog.height}, COLOUR_GILT);
     menu_draw(ui, &menu, cursor.item);
 }
