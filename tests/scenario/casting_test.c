@@ -235,6 +235,48 @@ static void no_keys_buy_more_than_the_purse_holds_or_a_puppet_not_met(void **sta
     }
 }
 
+static void left_undoes_right_and_down_undoes_up(void **state)
+{
+    Scenario *scenario = casting_with(state, 10);
+    go_to(scenario, CORKER_SLOT);
+    tap(scenario, BUTTON_LEFT);
+    assert_int_equal(scenario_tableau(scenario)->casting.cursor, SPARE_SLOT);
+    tap(scenario, BUTTON_JUMP);
+    assert_int_not_equal(puppet_in(scenario, SPARE_SLOT), NO_ACTOR_TYPE);
+    tap(scenario, BUTTON_DUCK);
+    assert_int_equal(puppet_in(scenario, SPARE_SLOT), NO_ACTOR_TYPE);
+}
+
+// The map lists the waves backward, and a Clacker stands outside.
+static Scenario *before_three_waves(void **state)
+{
+    Scenario *scenario =
+        scenario_from(state, "..T.......K", "################################################");
+    scenario_add_set_piece(scenario, 16, 24, "{}");
+    for (int wave = 3; wave >= 1; wave--)
+        scenario_add(scenario, "corker", 36 - 2 * wave, 13, 1, 1, "{'wave':%d}", wave);
+    scenario_glove(scenario, 0, 1);
+    return scenario;
+}
+
+static void the_places_come_wave_by_wave(void **state)
+{
+    Scenario *scenario = before_three_waves(state);
+    const Tableau *tableau = scenario_tableau(scenario);
+    tap(scenario, BUTTON_SECOND_MOVE);
+    for (int wave = 1; wave <= 3; wave++, tap(scenario, BUTTON_RIGHT))
+        assert_int_equal(casting_slot_thing(&scenario->rules, tableau, tableau->casting.cursor)->wave, wave);
+}
+
+static void they_must_step_out_to_cast(void **state)
+{
+    Scenario *scenario = before_three_waves(state);
+    const Actor *clacker = scenario_step_into(scenario, "clacker");
+    tap(scenario, BUTTON_SECOND_MOVE);
+    assert_false(scenario_tableau(scenario)->casting.open);
+    assert_int_equal(clacker->pose, POSE_WARN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +292,9 @@ int main(void)
         SCENARIO(a_machine_is_there_only_if_cast_and_cannot_vanish_in_mid_warning),
         SCENARIO(after_a_lost_take_a_folded_puppet_cannot_be_sold_or_brought_back),
         SCENARIO(no_keys_buy_more_than_the_purse_holds_or_a_puppet_not_met),
+        SCENARIO(left_undoes_right_and_down_undoes_up),
+        SCENARIO(the_places_come_wave_by_wave),
+        SCENARIO(they_must_step_out_to_cast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,28 @@ static void a_cue_that_is_still_warning_when_she_takes_a_door_is_given_back(void
     assert_int_equal(scenario_tableau(scenario)->glove.cues, scenario->tuning->glove.first_cues);
 }
 
+static void a_cued_pop_up_warns_and_then_drops_her(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    int32_t pop_up = scenario_add(scenario, "pop-up", 8, 11, 4, 3, "{}");
+    scenario_put_tansy(scenario, 10 * TILE, 10 * TILE);
+    scenario_hold_until(scenario, 0, EVENT_LAND);
+    cue(scenario, pop_up);
+    assert_true(scenario_hold_until(scenario, 0, EVENT_LAND) > scenario->tuning->machinery.warn_ticks);
+    assert_int_equal(scenario_tansy(scenario)->body.at.y, FLOOR_Y);
+}
+
+static void in_a_set_piece_a_chalk_mark_is_no_shelter(void **state)
+{
+    Scenario *scenario = scenario_from(state, "............T...x", "###");
+    scenario_add_set_piece(scenario, 2, 28, "{}");
+    scenario_add(scenario, "clacker", 27, 13, 1, 1, "{'wave':1}");
+    int32_t bag = scenario_add(scenario, "sandbag", 16, 6, 1, 2, "{}");
+    scenario_wait(scenario, 2);
+    cue(scenario, bag);
+    assert_int_equal(scenario_count(scenario, EVENT_CUE_SPENT), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +165,8 @@ int main(void)
         SCENARIO(time_with_a_full_cuff_does_not_count_toward_the_next_cue),
         SCENARIO(a_cue_card_adds_nothing_to_a_full_cuff),
         SCENARIO(a_cue_that_is_still_warning_when_she_takes_a_door_is_given_back),
+        SCENARIO(a_cued_pop_up_warns_and_then_drops_her),
+        SCENARIO(in_a_set_piece_a_chalk_mark_is_no_shelter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "sim/behaviour.h"
 #include "sim/machinery.h"
 #include "support/fairness.h"
+#include "support/scenario_actors.h"
 
 // The things that `arena` adds, after the start.
 enum { COIL = 2, FIRST_RING, SECOND_RING };
@@ -212,6 +213,45 @@ static void a_cue_from_its_head_drops_her_through_a_coil(void **state)
     assert_int_equal(scenario_tansy(scenario)->body.footing, FOOTING_AIR);
 }
 
+static void a_lunge_at_the_floor_sends_a_ripple_each_way(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    scenario_hold_until(scenario, 0, EVENT_SLAM);
+    assert_true(scenario_has_a_ripple_each_way(scenario));
+}
+
+static void only_a_swing_that_misses_its_eye_catches_in_the_knitting(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    for (int swing = 0; swing <= 3; swing++) {
+        assert_int_equal(strike(scenario, BLOW_PARASOL), swing < 3);
+        assert_int_equal(scenario_tansy(scenario)->tangled_until > 0, swing == 3);
+    }
+}
+
+static void with_one_eye_it_follows_her_though_its_player_hangs_back(void **state)
+{
+    for (int one_eyed = 0; one_eyed <= 1; one_eyed++) {
+        Scenario *scenario = arena(state, 2);
+        if (one_eyed)
+            count_blows_that_land(scenario, BLOW_PARASOL);
+        head_of(scenario)->ready_at = seconds(600);
+        scenario_glove(scenario, BUTTON_RIGHT, seconds(6));
+        assert_int_equal(head_of(scenario)->body.at.x - scenario_tansy(scenario)->body.at.x < 7 * TILE,
+                         one_eyed);
+    }
+}
+
+static void against_a_player_a_lost_take_keeps_no_eye(void **state)
+{
+    Scenario *scenario = arena(state, 2);
+    count_blows_that_land(scenario, BLOW_PARASOL);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_tansy(scenario)->card = 1;
+    scenario_both_until(scenario, BUTTON_DUCK, 0, EVENT_NEW_TAKE);
+    assert_int_equal(head_of(scenario)->card, scenario_type(scenario, "draught-excluder")->card);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +265,10 @@ int main(void)
         SCENARIO(running_either_way_once_it_has_taken_aim_escapes_a_lunge),
         SCENARIO(each_of_a_players_three_moves_warns_and_then_reaches_her),
         SCENARIO(a_cue_from_its_head_drops_her_through_a_coil),
+        SCENARIO(a_lunge_at_the_floor_sends_a_ripple_each_way),
+        SCENARIO(only_a_swing_that_misses_its_eye_catches_in_the_knitting),
+        SCENARIO(with_one_eye_it_follows_her_though_its_player_hangs_back),
+        SCENARIO(against_a_player_a_lost_take_keeps_no_eye),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

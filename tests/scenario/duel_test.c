@@ -160,7 +160,7 @@ static void both_halves_are_alike_and_each_round_has_a_new_stage_and_opener(void
 {
     Scenario *scenario = open_duel(state, (MatchSetup){.seed = 4});
     MatchState *match = match_of(scenario);
-    int32_t rounds = 2 * scenario->tuning->duel.rounds_to_win - 1;
+    int32_t rounds = 5; // the first to three wins
     uint64_t acts = 0;
     for (int32_t round = 0; round < rounds; round++) {
         ticks_until(scenario, PHASE_CASTING);
@@ -196,15 +196,14 @@ static void whoever_is_behind_has_more_card_and_a_larger_purse(void **state)
         const DuelTuning *tuning = &scenario->tuning->duel;
         play_round(scenario, CLEAN, (Half){.folds = CAST_SLOT_CAP, .falls = 1});
         ticks_until(scenario, PHASE_CASTING);
-        assert_int_equal(scenario_tansy(scenario)->card,
-                         scenario->tuning->tansy.card + catch_up * tuning->handicap_card);
+        assert_int_equal(scenario_tansy(scenario)->card, scenario->tuning->tansy.card + catch_up * 4);
         assert_int_equal(scenario_run(scenario)->purse, tuning->purse);
         play_half(scenario, (Half){.folds = CAST_SLOT_CAP, .falls = 1});
         assert_int_equal(duel_of(scenario)->halves[1].card_lost,
                          tuning->fall_damage - catch_up * tuning->handicap_card);
         ticks_until(scenario, PHASE_CASTING);
         assert_int_equal(scenario_tansy(scenario)->card, scenario->tuning->tansy.card);
-        assert_int_equal(scenario_run(scenario)->purse, tuning->purse + catch_up * tuning->handicap_purse);
+        assert_int_equal(scenario_run(scenario)->purse, tuning->purse + catch_up * 4);
     }
 }
 
@@ -321,7 +320,7 @@ static void mashing_a_key_does_not_skip_a_result_unseen(void **state)
     int32_t ticks = 0;
     for (; match_of(scenario)->phase == PHASE_DUEL_RESULT; ticks++)
         scenario_order(scenario, ticks % 2, ORDER_PASS_SCENE);
-    assert_in_range(ticks, seconds(1.5), seconds(3));
+    assert_int_equal(ticks, seconds(2));
     press_as_understudy(scenario, BUTTON_ATTACK);
     assert_false(match_of(scenario)->seats[0].ready);
 }
@@ -331,7 +330,7 @@ static void a_fight_ends_when_its_time_is_up(void **state)
     Scenario *scenario = open_duel(state, (MatchSetup){0});
     begin_fight(scenario);
     scenario_wait(scenario, 1);
-    scenario_tableau(scenario)->tick = scenario->tuning->duel.fight_ticks - 5;
+    scenario_tableau(scenario)->tick = seconds(45) - 5;
     assert_int_equal(ticks_until(scenario, PHASE_DUEL_RESULT), 5);
     assert_false(duel_of(scenario)->halves[0].cleared);
     assert_int_equal(duel_fight_ticks_left(scenario->tuning, scenario_tableau(scenario)), 0);
@@ -399,9 +398,10 @@ static void a_double_bill_counts_takes_time_and_notices(void **state)
     MatchState *match = match_of(scenario);
     DoubleBillScore first = double_bill_score(match, 0);
     DoubleBillScore second = double_bill_score(match, 1);
-    assert_int_equal(second.takes.points - first.takes.points, 2 * POINTS_PER_TAKE);
-    assert_int_equal(second.seconds.points - first.seconds.points, 20 * POINTS_PER_SECOND);
-    assert_int_equal(second.notices.points, 4 * POINTS_PER_NOTICE);
+    assert_int_equal(second.takes.points - first.takes.points, 2 * 500);
+    assert_int_equal(second.seconds.points - first.seconds.points, 20 * 10);
+    assert_int_equal(second.seconds.points, (5 * 60 - second.seconds.count) * 10);
+    assert_int_equal(second.notices.points, 4 * 100);
     assert_int_equal(contest_winner(match), 1);
 
     match->seats[1].cleared = false;
@@ -435,19 +435,214 @@ static void a_lever_is_left_out_with_the_machine_that_it_works(void **state)
     assert_true(levers > 0);
 }
 
-static void healing_does_not_undo_lost_card(void **state)
+// There is paste beside her, and a Clacker that stays far off.
+static Scenario *begin_quiet_fight(void **state)
 {
     Scenario *scenario = scenario_from(state, "........T...p", "###");
     scenario_add_set_piece(scenario, 2, 28, "{'ends_stage': true}");
     scenario_add(scenario, "clacker", 28, 13, 1, 1, "{'wave': 1, 'temperament': 'patrol'}");
     scenario_tableau(scenario);
     begin_fight(open_duel_on(scenario, scenario->rules.level, (MatchSetup){0}));
+    return scenario;
+}
+
+static void healing_does_not_undo_lost_card(void **state)
+{
+    Scenario *scenario = begin_quiet_fight(state);
     scenario_wait(scenario, 1);
     int32_t card = scenario_tansy(scenario)->card;
     fall(scenario);
     scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_PICKUP);
     assert_int_equal(scenario_tansy(scenario)->card, card);
     assert_int_equal(duel_of(scenario)->halves[0].card_lost, scenario->tuning->duel.fall_damage);
+}
+
+static void casting_ends_after_twenty_five_seconds_and_she_gets_the_first_trick(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    const MatchState *match = match_of(scenario);
+    int32_t began = match->phase_since;
+    ticks_until(scenario, PHASE_COUNT_IN);
+    assert_int_equal(match->clock - began, seconds(25));
+    assert_int_equal(scenario_run(scenario)->tricks, 1 << match->seats[0].offers[0]);
+}
+
+static void her_buttons_come_back_in_the_fight(void **state)
+{
+    Scenario *scenario = begin_quiet_fight(state);
+    scenario_run(scenario)->buttons = 0;
+    scenario_wait(scenario, 4 * scenario->tuning->duel.button_ticks + 1);
+    assert_int_equal(scenario_run(scenario)->buttons, 4);
+}
+
+static void a_puppet_that_keeps_out_of_the_fight_is_booed_off_though_nobody_plays_it(void **state)
+{
+    Scenario *scenario = begin_quiet_fight(state);
+    scenario_hold_until(scenario, 0, EVENT_BOOED);
+    ticks_until(scenario, PHASE_DUEL_RESULT);
+    assert_true(duel_of(scenario)->halves[0].cleared);
+}
+
+static void a_fight_ends_when_she_is_jeered_off(void **state)
+{
+    Scenario *scenario = begin_quiet_fight(state);
+    scenario_run(scenario)->jeers = 100;
+    assert_int_equal(ticks_until(scenario, PHASE_DUEL_RESULT), 1);
+    assert_false(duel_of(scenario)->halves[0].cleared);
+}
+
+static void online_a_result_stays_until_both_pass_it_or_for_twelve_seconds(void **state)
+{
+    for (int32_t passers = 1; passers <= 2; passers++) {
+        Scenario *scenario = open_duel(state, (MatchSetup){0});
+        play_half(scenario, CLEAN);
+        scenario_wait(scenario, seconds(3));
+        for (int32_t seat = 0; seat < passers; seat++)
+            scenario_order(scenario, seat, ORDER_PASS_SCENE);
+        assert_int_equal(ticks_until(scenario, PHASE_CASTING), passers == 2 ? 0 : seconds(12 - 3));
+    }
+}
+
+// The first Tansy folds the fewer puppets in one round, and the cheaper in the other.
+static void if_neither_clears_the_stage_the_greater_share_of_the_casts_cost_wins(void **state)
+{
+    static const struct {
+        const char *cast[3];
+        int32_t folds;
+    } ROUNDS[][2] = {
+        {{{"hobbyhorse", "clacker", "clacker"}, 1}, {{"clacker", "clacker", "hobbyhorse"}, 2}},
+        {{{"clacker", "clacker"}, 1}, {{"hobbyhorse", "hobbyhorse", "clacker"}, 1}},
+    };
+    for (int round = 0; round < COUNT_OF(ROUNDS); round++) {
+        Scenario *scenario = open_duel(state, (MatchSetup){0});
+        for (int half = 0; half < 2; half++) {
+            ticks_until(scenario, PHASE_CASTING);
+            Casting *casting = &scenario_tableau(scenario)->casting;
+            const char *const *cast = ROUNDS[round][half].cast;
+            memset(casting->slots, 0, sizeof casting->slots);
+            for (int slot = 0; slot < 3 && cast[slot]; slot++)
+                casting->slots[slot] = cast_find(&scenario->content->cast, cast[slot]) + 1;
+            play_half(scenario, (Half){.folds = ROUNDS[round][half].folds});
+        }
+        assert_int_equal(duel_of(scenario)->round_winner, 0);
+    }
+}
+
+static void each_round_behind_is_a_step_of_handicap(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){.duel_setup.catch_up = true});
+    for (int32_t behind = 1; behind <= 2; behind++) {
+        play_round(scenario, CLEAN, BEATEN);
+        ticks_until(scenario, PHASE_CASTING);
+        assert_int_equal(duel_of(scenario)->handicap[1], behind);
+    }
+}
+
+static void losing_five_card_more_is_a_step_and_nine_is_two_but_only_for_whoever_is_behind(void **state)
+{
+    static const int32_t GAPS[] = {4, 5, 8, 9, 20}, STEPS[] = {0, 1, 1, 2, 2};
+    for (int at = 0; at < COUNT_OF(GAPS); at++)
+        for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+            Scenario *scenario = open_duel(state, (MatchSetup){.duel_setup.catch_up = true});
+            Duel *duel = duel_of(scenario);
+            play_round(scenario, CLEAN, BEATEN);
+            duel->halves[seat].card_lost = duel->halves[1 - seat].card_lost + GAPS[at];
+            ticks_until(scenario, PHASE_CASTING);
+            assert_int_equal(duel->handicap[seat], seat == 1 ? 1 + STEPS[at] : 0);
+        }
+}
+
+static void a_head_start_of_up_to_three_steps_holds_in_every_round_and_in_a_rematch(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    for (int step = 0; step < 5; step++)
+        scenario_order(scenario, 1, ORDER_HEAD_START_SECOND);
+    for (int round = 0; round < 3; round++) {
+        play_round(scenario, CLEAN, BEATEN);
+        assert_int_equal(duel_of(scenario)->handicap[1], 3);
+    }
+    ticks_until(scenario, PHASE_ENDING);
+    scenario_order(scenario, 0, ORDER_AGAIN);
+    scenario_order(scenario, 1, ORDER_AGAIN);
+    assert_true(duel_of(scenario)->round == 1 && duel_of(scenario)->handicap[1] == 3);
+}
+
+static void a_proposal_takes_her_ready_back_and_leaves_ten_seconds_to_answer(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    scenario_order(scenario, 0, ORDER_PICK_FIRST);
+    scenario_wait(scenario, seconds(20));
+    scenario_order(scenario, 1, ORDER_HEAD_START_SECOND);
+    assert_false(match_of(scenario)->seats[0].ready);
+    assert_int_equal(ticks_until(scenario, PHASE_COUNT_IN), seconds(10));
+}
+
+static void proposals_stretch_the_casting_to_twice_its_time_and_no_further(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    const MatchState *match = match_of(scenario);
+    int32_t began = match->phase_since;
+    while (match->phase == PHASE_CASTING && match->clock < PATIENCE_TICKS)
+        scenario_order(scenario, 1, match->clock % 2 ? ORDER_HEAD_START_FIRST : ORDER_HEAD_START_SECOND);
+    assert_int_equal(match->clock - began, 2 * scenario->tuning->duel.casting_ticks);
+}
+
+static void on_one_screen_a_head_start_needs_no_answer(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    scenario->input.one_screen = true;
+    scenario_order(scenario, 0, ORDER_HEAD_START_FIRST);
+    ticks_until(scenario, PHASE_PLAY);
+    assert_int_equal(duel_of(scenario)->handicap[0], 1);
+}
+
+static void duels_do_not_all_open_on_the_same_stage(void **state)
+{
+    uint64_t acts = 0;
+    for (uint32_t seed = 0; seed < 12; seed++)
+        acts |= UINT64_C(1) << match_of(open_duel(state, (MatchSetup){.seed = seed}))->act;
+    assert_true(__builtin_popcountll(acts) >= 3);
+}
+
+static void a_chosen_stage_is_played_in_every_round(void **state)
+{
+    Scenario *scenario = scenario_of_show(state);
+    const Level *stage = scenario->content->duel_stages[2];
+    open_duel_on(scenario, stage, (MatchSetup){0});
+    for (int round = 0; round < 3; round++) {
+        play_round(scenario, CLEAN, BEATEN);
+        assert_ptr_equal(scenario->rules.level, stage);
+    }
+}
+
+static void each_player_has_three_pauses_of_thirty_seconds_for_the_whole_duel(void **state)
+{
+    Scenario *scenario = open_duel(state, (MatchSetup){0});
+    for (int half = 0; half < 4; half++) {
+        scenario_order(scenario, 1, ORDER_PAUSE);
+        assert_int_equal(ticks_until(scenario, PHASE_CASTING), half < 3 ? seconds(30) : 0);
+        play_half(scenario, CLEAN);
+        ticks_until(scenario, PHASE_CASTING);
+    }
+    scenario_order(scenario, 0, ORDER_PAUSE);
+    assert_int_equal(match_of(scenario)->phase, PHASE_PAUSED);
+}
+
+static void
+ninety_seconds_away_in_all_forfeits_and_outside_casting_each_absence_counts_five_more(void **state)
+{
+    for (int fighting = 0; fighting <= 1; fighting++) {
+        Scenario *scenario = open_duel(state, (MatchSetup){0});
+        if (fighting)
+            begin_fight(scenario);
+        scenario->input.present[1] = false;
+        scenario_wait(scenario, seconds(30));
+        scenario_glove(scenario, 0, 1);
+        scenario->input.present[1] = false;
+        int32_t left = seconds(90 - 30 - fighting * 2 * 5);
+        assert_between(ticks_until(scenario, PHASE_ENDING), left - 2, left);
+        assert_int_equal(duel_of(scenario)->verdict, VERDICT_FORFEIT);
+    }
 }
 
 int main(void)
@@ -472,6 +667,22 @@ int main(void)
         SCENARIO(the_developer_keys_step_a_fight_and_win_a_half),
         SCENARIO(a_double_bill_counts_takes_time_and_notices),
         SCENARIO(healing_does_not_undo_lost_card),
+        SCENARIO(casting_ends_after_twenty_five_seconds_and_she_gets_the_first_trick),
+        SCENARIO(her_buttons_come_back_in_the_fight),
+        SCENARIO(a_puppet_that_keeps_out_of_the_fight_is_booed_off_though_nobody_plays_it),
+        SCENARIO(a_fight_ends_when_she_is_jeered_off),
+        SCENARIO(online_a_result_stays_until_both_pass_it_or_for_twelve_seconds),
+        SCENARIO(if_neither_clears_the_stage_the_greater_share_of_the_casts_cost_wins),
+        SCENARIO(each_round_behind_is_a_step_of_handicap),
+        SCENARIO(losing_five_card_more_is_a_step_and_nine_is_two_but_only_for_whoever_is_behind),
+        SCENARIO(a_head_start_of_up_to_three_steps_holds_in_every_round_and_in_a_rematch),
+        SCENARIO(a_proposal_takes_her_ready_back_and_leaves_ten_seconds_to_answer),
+        SCENARIO(proposals_stretch_the_casting_to_twice_its_time_and_no_further),
+        SCENARIO(on_one_screen_a_head_start_needs_no_answer),
+        SCENARIO(duels_do_not_all_open_on_the_same_stage),
+        SCENARIO(a_chosen_stage_is_played_in_every_round),
+        SCENARIO(each_player_has_three_pauses_of_thirty_seconds_for_the_whole_duel),
+        SCENARIO(ninety_seconds_away_in_all_forfeits_and_outside_casting_each_absence_counts_five_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,8 @@
 
 #define LONG_FLOOR "############################################################"
 
+static const char *const MANNERS[] = {"gentle", "keen", "earnest"};
+
 static Scenario *with_empty_seat(Scenario *scenario, const char *manner)
 {
     json_object_set_new(scenario->map, "properties",
@@ -49,7 +51,7 @@ static void a_gentle_one_drops_it_just_ahead_of_her(void **state)
 
 static void only_in_earnest_does_it_open_a_trapdoor(void **state)
 {
-    static const char *const MANNERS[] = {"gentle", "keen", "earnest"};
+
     for (int manner = 0; manner < COUNT_OF(MANNERS); manner++) {
         Scenario *scenario = with_empty_seat(
             scenario_from(state, "..T", "######################################.....#################"),
@@ -162,6 +164,110 @@ static void it_begins_nothing_while_she_reads_a_sign(void **state)
     assert_true(scenario_hold_until(scenario, BUTTON_CONTEXT, EVENT_STEPPED_IN) < seconds(3));
 }
 
+static void it_is_gentle_in_the_first_act_keen_in_the_second_and_then_in_earnest(void **state)
+{
+    const Playlist *show = &scenario_of_show(state)->content->playlist;
+    for (int32_t stage = 0; stage < show->act_count; stage++)
+        assert_int_equal(show->acts[stage]->empty_seat, stage < 3   ? EMPTY_SEAT_GENTLE
+                                                        : stage < 6 ? EMPTY_SEAT_KEEN
+                                                                    : EMPTY_SEAT_EARNEST);
+}
+
+// She is well past her first chalk mark, and cannot be hurt.
+static Scenario *before_a_corker(void **state, const char *manner)
+{
+    Scenario *scenario = with_empty_seat(scenario_from(state, "..Tx..................C", "###"), manner);
+    scenario_tableau(scenario)->invulnerable = true;
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_CHALK_MARK);
+    scenario_put_tansy(scenario, 14 * TILE, FLOOR_Y);
+    return scenario;
+}
+
+static void the_keener_it_is_the_longer_it_stays_in_a_puppet_and_the_less_it_rests(void **state)
+{
+    static const double STAYS[] = {3, 5, 8}, RESTS[] = {7, 3.5, 1};
+    for (int manner = 0; manner < COUNT_OF(MANNERS); manner++) {
+        Scenario *scenario = before_a_corker(state, MANNERS[manner]);
+        scenario_actor(scenario, "corker")->ready_at = seconds(600); // or it would stay to finish an attack
+        scenario_hold_until(scenario, 0, EVENT_STEPPED_IN);
+        assert_int_equal(scenario_hold_until(scenario, 0, EVENT_STEPPED_OUT), seconds(STAYS[manner]) + 1);
+        // It must also fly back to the puppet.
+        assert_between(scenario_hold_until(scenario, 0, EVENT_STEPPED_IN), seconds(RESTS[manner]),
+                       seconds(RESTS[manner] + 1));
+    }
+}
+
+static void the_keener_it_is_the_longer_it_may_delay_a_blow(void **state)
+{
+    static const double LEAST[] = {0, 0.1, 0.6}, MOST[] = {0, 0.4, 0.9};
+    for (int manner = 0; manner < COUNT_OF(MANNERS); manner++) {
+        Scenario *scenario = before_a_corker(state, MANNERS[manner]);
+        int32_t longest = 0;
+        for (int attack = 0; attack < 60; attack++) {
+            scenario_hold_until(scenario, 0, EVENT_WARNING);
+            longest = max_i32(longest, scenario_hold_until(scenario, 0, EVENT_ATTACK));
+        }
+        assert_between(longest - scenario_type(scenario, "corker")->warn_ticks, seconds(LEAST[manner]),
+                       seconds(MOST[manner]));
+    }
+}
+
+static void a_keen_one_aims_its_sandbag(void **state)
+{
+    Scenario *scenario = under_a_sandbag(state, "keen");
+    scenario_hold(scenario, BUTTON_RIGHT, seconds(7));
+    assert_int_equal(scenario_count(scenario, EVENT_HURT), 1);
+}
+
+static void only_a_gentle_one_leaves_the_wind_alone(void **state)
+{
+    for (int manner = 0; manner < COUNT_OF(MANNERS); manner++) {
+        Scenario *scenario = with_empty_seat(scenario_from(state, "..T", LONG_FLOOR), MANNERS[manner]);
+        scenario_add(scenario, "wind", 36, 10, 8, 4, "{'facing':'left'}");
+        scenario_hold(scenario, BUTTON_RIGHT, seconds(7));
+        assert_int_equal(scenario_count(scenario, EVENT_CUE_SPENT), manner > 0);
+    }
+}
+
+static void it_leaves_the_cast_as_it_is(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T.......K", LONG_FLOOR);
+    scenario_add_set_piece(scenario, 30, 28, "{}");
+    scenario_add(scenario, "corker", 50, 13, 1, 1, "{'wave':1}");
+    Tableau *tableau = scenario_tableau(with_empty_seat(scenario, "earnest"));
+    tableau->invulnerable = true;
+    tableau->run.purse = 10;
+    Casting before = tableau->casting;
+    for (int32_t tick = 0; tick < seconds(30); tick++) {
+        scenario_wait(scenario, 1);
+        assert_memory_equal(&tableau->casting, &before, sizeof before);
+    }
+    assert_true(scenario_count(scenario, EVENT_STEPPED_IN) > 0);
+}
+
+static void in_a_set_piece_even_a_gentle_one_steps_in_before_her_first_mark(void **state)
+{
+    Scenario *scenario = scenario_from(state, "............T", "###");
+    scenario_add_set_piece(scenario, 2, 28, "{}");
+    scenario_add(scenario, "corker", 24, 13, 1, 1, "{'wave':1}");
+    scenario_wait(with_empty_seat(scenario, "gentle"), seconds(5));
+    assert_int_equal(scenario_count(scenario, EVENT_STEPPED_IN), 1);
+}
+
+static void it_cues_a_wing_door_but_not_in_a_set_piece(void **state)
+{
+    for (int in_fight = 0; in_fight <= 1; in_fight++) {
+        Scenario *scenario = scenario_from(state, "............T", "###");
+        scenario_add(scenario, "wing-door", 24, 11, 1, 3, "{}");
+        if (in_fight) {
+            scenario_add_set_piece(scenario, 2, 28, "{}");
+            scenario_add(scenario, "corker", 20, 13, 1, 1, "{'wave':1}");
+        }
+        scenario_wait(with_empty_seat(scenario, "earnest"), seconds(6));
+        assert_int_equal(scenario_count(scenario, EVENT_CUE_SPENT), !in_fight);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +284,14 @@ int main(void)
         SCENARIO(a_gentle_one_spares_her_while_she_stands_and_takes_no_body_before_her_first_mark),
         SCENARIO(it_moves_away_from_a_sign_that_it_would_hide),
         SCENARIO(it_begins_nothing_while_she_reads_a_sign),
+        SCENARIO(it_is_gentle_in_the_first_act_keen_in_the_second_and_then_in_earnest),
+        SCENARIO(the_keener_it_is_the_longer_it_stays_in_a_puppet_and_the_less_it_rests),
+        SCENARIO(the_keener_it_is_the_longer_it_may_delay_a_blow),
+        SCENARIO(a_keen_one_aims_its_sandbag),
+        SCENARIO(only_a_gentle_one_leaves_the_wind_alone),
+        SCENARIO(it_leaves_the_cast_as_it_is),
+        SCENARIO(in_a_set_piece_even_a_gentle_one_steps_in_before_her_first_mark),
+        SCENARIO(it_cues_a_wing_door_but_not_in_a_set_piece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -237,6 +237,15 @@ static void her_parasol_creases_a_galloping_hobbyhorse_but_does_not_stop_it(void
     assert_int_equal(horse->pose, POSE_ATTACK);
 }
 
+static void she_can_bounce_with_the_sling_in_her_hand(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T.....K", "###");
+    scenario_hold(scenario, BUTTON_SLING, 1);
+    scenario_put_tansy(scenario, scenario_actor(scenario, "clacker")->body.at.x, FLOOR_Y - 6 * TILE);
+    scenario_hold_until(scenario, BUTTON_DUCK | BUTTON_ATTACK, EVENT_BOUNCE);
+    assert_int_equal(scenario_count(scenario, EVENT_SLING), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +268,7 @@ int main(void)
         SCENARIO(she_cannot_swing_while_she_reels_from_a_hit),
         SCENARIO(a_cork_that_goes_through_her_in_her_grace_was_not_dodged),
         SCENARIO(her_parasol_creases_a_galloping_hobbyhorse_but_does_not_stop_it),
+        SCENARIO(she_can_bounce_with_the_sling_in_her_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,6 +196,8 @@ static void a_player_has_three_moves_at_once_and_each_can_earn_a_notice(void **s
         assert_int_equal(iron_of(scenario)->pose, POSE_WARN);
         assert_int_equal(iron_of(scenario)->aim, aim);
         scenario_both_until(scenario, 0, 0, EVENT_NOTICE);
+        assert_string_equal(scenario->rules.cast->names[scenario->latest[EVENT_HURT].subject],
+                            aim == AIM_LOW ? "cinder" : "flat-iron");
         scenario_tear_down(state);
     }
 }
@@ -294,6 +296,38 @@ static void a_change_of_move_costs_her_no_more_from_a_boss(void **state)
     assert_int_equal(scenario->latest[EVENT_HURT].value, scenario_type(scenario, "flat-iron")->touch_damage);
 }
 
+static void it_presses_from_wall_to_wall(void **state)
+{
+    Scenario *scenario = arena(state, 0);
+    scenario_hold_until(scenario, 0, EVENT_ATTACK);
+    scenario_hold_until(scenario, 0, EVENT_WARNING);
+    assert_int_equal(actor_box(&scenario->rules, iron_of(scenario)).left, 2 * TILE);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    assert_int_equal(actor_box(&scenario->rules, iron_of(scenario)).right, 30 * TILE);
+}
+
+static void only_at_linen_does_it_run_from_a_bounce(void **state)
+{
+    for (int32_t bounces = 0; bounces <= BOUNCES_TO_LINEN; bounces += BOUNCES_TO_WOOL) {
+        Scenario *scenario = arena(state, bounces);
+        wait_until_it_cools(scenario);
+        ride_the_steam(scenario);
+        assert_true(glide_and_bounce(scenario));
+        Fixed x = iron_of(scenario)->body.at.x;
+        scenario_wait(scenario, seconds(0.7));
+        assert_int_equal(abs_i32(iron_of(scenario)->body.at.x - x) > 8 * TILE, bounces == BOUNCES_TO_LINEN);
+    }
+}
+
+static void against_a_player_a_lost_take_keeps_no_heat(void **state)
+{
+    Scenario *scenario = arena(state, BOUNCES_TO_LINEN);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_tansy(scenario)->card = 1;
+    scenario_both_until(scenario, 0, 0, EVENT_NEW_TAKE);
+    assert_int_equal(iron_of(scenario)->card, scenario_type(scenario, "flat-iron")->card);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +348,9 @@ int main(void)
         SCENARIO(a_press_that_carries_her_to_the_wall_hurts_her_once),
         SCENARIO(a_lost_take_keeps_each_heat_that_she_has_won),
         SCENARIO(a_change_of_move_costs_her_no_more_from_a_boss),
+        SCENARIO(it_presses_from_wall_to_wall),
+        SCENARIO(only_at_linen_does_it_run_from_a_bounce),
+        SCENARIO(against_a_player_a_lost_take_keeps_no_heat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

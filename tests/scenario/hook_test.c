@@ -109,7 +109,12 @@ static void the_view_holds_still_while_she_pumps_and_turns_when_she_does(void **
         assert_true(
             box_contains(view_open_box(scenario_tableau(scenario)), scenario_tansy(scenario)->body.at));
     }
-    scenario_hold(scenario, BUTTON_JUMP | BUTTON_LEFT, seconds(4));
+    scenario_hold(scenario, RUN_AND_JUMP, 1);
+    scenario_hold(scenario, BUTTON_JUMP | BUTTON_LEFT, seconds(1.6));
+    assert_int_equal(scenario_tableau(scenario)->view.x, view.x);
+    scenario_hold(scenario, BUTTON_JUMP | BUTTON_LEFT, seconds(0.1));
+    assert_true(scenario_tableau(scenario)->view.x < view.x);
+    scenario_hold(scenario, BUTTON_JUMP | BUTTON_LEFT, seconds(2));
     assert_true(scenario_tableau(scenario)->view.x + VIEW_WIDTH / 2 < 27 * TILE);
 }
 
@@ -161,6 +166,8 @@ static void she_rebounds_from_a_wall_and_keeps_her_hold(void **state)
         pump_once(scenario);
         Box box = tansy_box(&scenario->rules, scenario_tansy(scenario));
         assert_false(level_blocks(scenario->rules.level, box));
+        if (!touched && box.right == 15 * TILE)
+            assert_true(scenario_tansy(scenario)->hook.speed < 0);
         touched |= box.right == 15 * TILE;
     }
     assert_true(touched);
@@ -192,6 +199,18 @@ static void a_hit_knocks_her_off_and_she_can_catch_it_again(void **state)
     assert_true(tansy_is_hooked(tansy));
 }
 
+// She is kept just right of the ring, going at `speed`, with jump held. Gives up after two seconds.
+static int32_t ticks_to_catch_again(Scenario *scenario, Fixed speed)
+{
+    Tansy *tansy = scenario_tansy(scenario);
+    int32_t ticks = 0;
+    for (; ticks < seconds(2) && !tansy_is_hooked(tansy); ticks++) {
+        tansy->body = (Body){.at = {(RING_COLUMN + 1) * TILE, (RING_ROW + 3) * TILE}, .speed.x = speed};
+        scenario_hold(scenario, BUTTON_JUMP, 1);
+    }
+    return ticks;
+}
+
 static void she_cannot_sit_out_a_fight_on_a_ring(void **state)
 {
     Scenario *scenario = stage_with_ring(state);
@@ -200,8 +219,8 @@ static void she_cannot_sit_out_a_fight_on_a_ring(void **state)
     scenario_tableau(scenario)->invulnerable = true;
     catch_from_below(scenario);
     assert_int_equal(scenario_count(scenario, EVENT_FIGHT_BEGAN), 1);
-    assert_in_range(scenario_hold_until(scenario, BUTTON_JUMP, EVENT_UNHOOKED), seconds(1),
-                    scenario->tuning->hook.fight_ticks + 1);
+    assert_int_equal(scenario_hold_until(scenario, BUTTON_JUMP, EVENT_UNHOOKED), seconds(3));
+    assert_int_equal(ticks_to_catch_again(scenario, 0), seconds(2));
     scenario_hold_until(scenario, BUTTON_JUMP, EVENT_LAND);
     assert_int_equal(scenario_count(scenario, EVENT_HOOKED), 1);
     catch_from_below(scenario);
@@ -236,6 +255,73 @@ static void letting_go_with_duck_held_drops_her_with_no_fling(void **state)
     }
 }
 
+static void she_catches_a_ring_by_its_cord(void **state)
+{
+    Scenario *scenario = scenario_from(state, "....T", "#");
+    scenario_add(scenario, "ring", RING_COLUMN, 10, 1, 1, "{'cord': 280}");
+    scenario_put_tansy(scenario, RING_COLUMN * TILE, 7 * TILE);
+    assert_int_equal(scenario_hold_until(scenario, BUTTON_JUMP, EVENT_HOOKED), 1);
+}
+
+// She lets go once she has swung `past` the pivot. Returns how far she gets, and how high.
+static Point reach_of_fling(void **state, Fixed past)
+{
+    Scenario *scenario = stage_with_ring(state);
+    const Tansy *tansy = scenario_tansy(scenario);
+    run_and_catch(scenario);
+    while (arm_of(scenario).x < past && tansy->hook.speed > PX(3))
+        scenario_hold(scenario, RUN_AND_JUMP, 1);
+    Fixed height = 0;
+    while (tansy->body.footing == FOOTING_AIR) {
+        scenario_hold(scenario, BUTTON_RIGHT, 1);
+        height = max_i32(height, FLOOR_Y - tansy->body.at.y);
+    }
+    return (Point){tansy->body.at.x, height};
+}
+
+static void letting_go_early_flings_her_far_and_letting_go_late_high(void **state)
+{
+    Point early = reach_of_fling(state, 2 * TILE);
+    Point late = reach_of_fling(state, 10 * TILE);
+    assert_true(early.x > late.x + TILE);
+    assert_true(late.y > early.y);
+}
+
+static void she_keeps_a_flings_speed_unless_she_steers_against_it(void **state)
+{
+    static const int KEYS[] = {BUTTON_RIGHT, 0, BUTTON_LEFT};
+    for (int at = 0; at < COUNT_OF(KEYS); at++) {
+        Scenario *scenario = stage_with_ring(state);
+        run_and_catch(scenario);
+        while (arm_of(scenario).x < 0)
+            scenario_hold(scenario, RUN_AND_JUMP, 1);
+        scenario_hold(scenario, KEYS[at], seconds(0.3));
+        assert_int_equal(scenario_tansy(scenario)->body.speed.x > scenario->tuning->tansy.run_speed,
+                         KEYS[at] != BUTTON_LEFT);
+    }
+}
+
+static void the_ring_just_left_ignores_her_for_two_thirds_of_a_second_and_while_she_flies_away(void **state)
+{
+    for (int away = 0; away <= 1; away++) {
+        Scenario *scenario = stage_with_ring(state);
+        catch_from_below(scenario);
+        scenario_hold_until(scenario, 0, EVENT_UNHOOKED);
+        assert_int_equal(ticks_to_catch_again(scenario, away ? PX(4) : -PX(4)),
+                         away ? seconds(2) : seconds(2) / 3);
+    }
+}
+
+static void she_cannot_attack_from_a_ring(void **state)
+{
+    Scenario *scenario = stage_with_ring(state);
+    catch_from_below(scenario);
+    scenario_hold(scenario, BUTTON_JUMP | BUTTON_ATTACK, seconds(0.5));
+    scenario_hold(scenario, BUTTON_JUMP | BUTTON_SLING, 1);
+    scenario_hold(scenario, BUTTON_JUMP | BUTTON_ATTACK, seconds(0.5));
+    assert_int_equal(scenario_count(scenario, EVENT_SWING) + scenario_count(scenario, EVENT_SLING), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +337,11 @@ int main(void)
         SCENARIO(she_cannot_sit_out_a_fight_on_a_ring),
         SCENARIO(a_ring_on_a_deck_carries_her_and_adds_its_speed),
         SCENARIO(letting_go_with_duck_held_drops_her_with_no_fling),
+        SCENARIO(she_catches_a_ring_by_its_cord),
+        SCENARIO(letting_go_early_flings_her_far_and_letting_go_late_high),
+        SCENARIO(she_keeps_a_flings_speed_unless_she_steers_against_it),
+        SCENARIO(the_ring_just_left_ignores_her_for_two_thirds_of_a_second_and_while_she_flies_away),
+        SCENARIO(she_cannot_attack_from_a_ring),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,6 +122,14 @@ static void the_dark_hides_only_what_is_out_of_her_line_of_sight(void **state)
     }
 }
 
+static void a_page_is_taken_at_a_touch_and_wins_applause(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    scenario_add(scenario, "page", 5, 13, 1, 1, "{}");
+    scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_PICKUP);
+    assert_int_equal(scenario_run(scenario)->applause, 500);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +141,7 @@ int main(void)
         SCENARIO(a_key_that_falls_returns_to_its_place),
         SCENARIO(a_secret_is_found_once),
         SCENARIO(the_dark_hides_only_what_is_out_of_her_line_of_sight),
+        SCENARIO(a_page_is_taken_at_a_touch_and_wins_applause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "support/scenario.h"
 
 #include "sim/actor.h"
+#include "sim/keys.h"
 #include "support/fairness.h"
 
 #define UNDER_BAG PX(280)
@@ -138,6 +139,41 @@ static void it_has_no_more_than_three_moths_out(void **state)
     assert_int_equal(scenario_count(scenario, EVENT_ENTERED), 3);
 }
 
+// In half a second, with its player pushing along its swing (1), against it (-1) or not at all.
+static Fixed distance_swung(void **state, int32_t push)
+{
+    Scenario *scenario = moons_room(state);
+    scenario_glove(scenario, 0, 5);
+    Body before = moon_of(scenario)->body;
+    scenario_glove(scenario, intent_toward(push * before.speed.x).held, seconds(0.5));
+    return abs_i32(moon_of(scenario)->body.at.x - before.at.x);
+}
+
+static void its_player_can_hurry_or_slow_its_swing(void **state)
+{
+    Fixed usual = distance_swung(state, 0);
+    assert_true(distance_swung(state, 1) > usual * 5 / 4);
+    assert_true(distance_swung(state, -1) < usual * 3 / 4);
+}
+
+static void after_two_other_attacks_it_falls_whatever_is_asked(void **state)
+{
+    Scenario *scenario = moons_room(state);
+    scenario_tableau(scenario)->invulnerable = true;
+    for (int attack = 1; attack <= 6; attack++) {
+        ask_for(scenario, BUTTON_SECOND_MOVE);
+        assert_int_equal(moon_of(scenario)->aim, attack % 3 ? AIM_SECOND : AIM_HIGH);
+    }
+}
+
+static void it_falls_by_itself_after_three_seconds_of_waiting(void **state)
+{
+    Scenario *scenario = moons_room(state);
+    scenario_both_until(scenario, 0, BUTTON_DUCK, EVENT_WARNING);
+    assert_int_equal(scenario_tableau(scenario)->tick - moon_of(scenario)->ready_at, seconds(3));
+    assert_int_equal(moon_of(scenario)->aim, AIM_HIGH);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +185,9 @@ int main(void)
         SCENARIO(its_player_cannot_keep_it_from_falling),
         SCENARIO(a_sandbag_also_hurts_it_in_mid_swing),
         SCENARIO(it_has_no_more_than_three_moths_out),
+        SCENARIO(its_player_can_hurry_or_slow_its_swing),
+        SCENARIO(after_two_other_attacks_it_falls_whatever_is_asked),
+        SCENARIO(it_falls_by_itself_after_three_seconds_of_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #include "sim/stage.h"
 #include "sim/tansy.h"
 #include "support/fairness.h"
+#include "support/scenario_actors.h"
 
 static Actor *boss_of(Scenario *scenario)
 {
@@ -309,6 +310,149 @@ static void scenery_falls_on_her_even_against_a_wall(void **state)
     assert_int_equal(scenario->latest[EVENT_HURT].subject, cast_find(scenario->rules.cast, "debris"));
 }
 
+// The second player makes that move, and nothing else.
+static Scenario *played_with(void **state, Movement movement, int keys)
+{
+    Scenario *scenario = finale_at(state, movement);
+    scenario_glove(scenario, 0, 2);
+    scenario_glove(scenario, keys, 1);
+    return scenario;
+}
+
+static void with_duck_it_sends_a_ripple_and_in_the_second_movement_one_each_way(void **state)
+{
+    for (Movement movement = MOVEMENT_FIRST; movement <= MOVEMENT_THIRD; movement++) {
+        Scenario *scenario = played_with(state, movement, BUTTON_DUCK | BUTTON_ATTACK);
+        assert_int_equal(scenario_count_actors(scenario, "ripple", 0), movement == MOVEMENT_SECOND ? 2 : 1);
+        assert_int_equal(scenario_has_a_ripple_each_way(scenario), movement == MOVEMENT_SECOND);
+    }
+}
+
+static void its_notes_cost_three_card_and_its_ripples_two(void **state)
+{
+    for (Movement movement = MOVEMENT_FIRST; movement <= MOVEMENT_SECOND; movement++)
+        for (int note = 0; note <= 1; note++) {
+            Scenario *scenario =
+                played_with(state, movement, note ? BUTTON_SECOND_MOVE : BUTTON_DUCK | BUTTON_ATTACK);
+            scenario_tableau(scenario)->invulnerable = false;
+            scenario_hold_until(scenario, 0, EVENT_HURT);
+            Event hurt = scenario->latest[EVENT_HURT];
+            assert_string_equal(scenario->rules.cast->names[hurt.subject], note ? "crotchet" : "ripple");
+            assert_int_equal(hurt.value, note ? 3 : 2);
+        }
+}
+
+static void its_scale_is_a_note_on_each_of_three_beats_and_one_more_for_each_blow(void **state)
+{
+    for (int32_t blows = 0; blows <= 2; blows++) {
+        Scenario *scenario = played_with(state, MOVEMENT_SECOND, BUTTON_ATTACK);
+        Beat *beat = &scenario_tableau(scenario)->beat;
+        beat->blows = blows;
+        scenario_hold_until(scenario, 0, EVENT_ATTACK); // with the first note
+        for (int32_t note = 1; note < 3 + blows; note++)
+            assert_int_equal(scenario_hold_until(scenario, 0, EVENT_WARNING), beat->length_ticks);
+        int32_t warnings = scenario_count(scenario, EVENT_WARNING);
+        scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+        assert_int_equal(scenario_count(scenario, EVENT_WARNING), warnings);
+    }
+}
+
+static void in_the_last_movement_it_leaps_on_her_and_lands_with_two_ripples(void **state)
+{
+    Scenario *scenario = played_with(state, MOVEMENT_THIRD, BUTTON_ATTACK);
+    Point her = point_minus(boss_of(scenario)->body.at, (Point){8 * TILE, 0});
+    scenario_put_tansy(scenario, her.x, her.y);
+    scenario_hold_until(scenario, 0, EVENT_SLAM);
+    assert_int_equal(boss_of(scenario)->body.at.x, her.x);
+    assert_true(scenario_has_a_ripple_each_way(scenario));
+}
+
+static void its_player_can_drop_scenery_while_it_is_wound_down(void **state)
+{
+    Scenario *scenario = played_with(state, MOVEMENT_THIRD, BUTTON_DUCK);
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    assert_null(scenario_find(scenario, "debris"));
+    scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
+    assert_non_null(scenario_find(scenario, "debris"));
+}
+
+static void in_the_last_movement_a_wild_swing_goes_unanswered(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_THIRD);
+    scenario_hold(scenario, BUTTON_ATTACK, seconds(0.5));
+    assert_int_equal(scenario_count(scenario, EVENT_SWING), 1);
+    assert_int_equal(scenario_count(scenario, EVENT_WARNING), 0);
+}
+
+// The middle of the furthest board from the boss, in her room.
+static Point far_board(Scenario *scenario)
+{
+    const Level *level = scenario->rules.level;
+    Point boss = boss_of(scenario)->body.at;
+    Point found = boss;
+    for (const Ledge *ledge = level->ledges; ledge < level->ledges + level->ledge_count; ledge++) {
+        Point middle = {(ledge->left + ledge->right) / 2, ledge->y};
+        if (box_contains(level->rooms[scenario_tableau(scenario)->room].box, middle) &&
+            level_tile(level, tile_of(middle.x), tile_of(middle.y)) == TILE_BOARD &&
+            abs_i32(middle.x - boss.x) > abs_i32(found.x - boss.x))
+            found = middle;
+    }
+    return found;
+}
+
+static void she_clears_its_charge_with_a_jump_from_a_board_but_not_from_the_floor(void **state)
+{
+    for (int from_board = 0; from_board <= 1; from_board++) {
+        Scenario *scenario = played_with(state, MOVEMENT_FIRST, BUTTON_ATTACK);
+        const Actor *boss = boss_of(scenario);
+        Point board = far_board(scenario);
+        scenario_put_tansy(scenario, board.x, from_board ? board.y : boss->body.at.y);
+        scenario_tableau(scenario)->invulnerable = false;
+        scenario_hold_until(scenario, 0, EVENT_ATTACK);
+        while (boss->pose == POSE_ATTACK && abs_i32(boss->body.at.x - board.x) > 7 * TILE)
+            scenario_wait(scenario, 1);
+        scenario_hold_until(scenario, BUTTON_JUMP, EVENT_RUN_DOWN);
+        assert_int_equal(scenario_count(scenario, EVENT_HURT) == 0, from_board);
+    }
+}
+
+static void a_bounce_on_a_white_note_takes_her_up_to_the_rostrum(void **state)
+{
+    Scenario *scenario = finale_at(state, MOVEMENT_SECOND);
+    const Body *her = &scenario_tansy(scenario)->body;
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    scenario_put_tansy(scenario, scenario_actor(scenario, "minim")->body.at.x, her->at.y);
+    scenario_wait(scenario, 1);
+    scenario_hold(scenario, BUTTON_JUMP, 22);
+    scenario_hold_until(scenario, BUTTON_DUCK | BUTTON_ATTACK, EVENT_NOTE_BOUNCED);
+    const Actor *boss = boss_of(scenario);
+    scenario_hold_until(scenario, boss->facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT, EVENT_LAND);
+    assert_int_equal(her->at.y, boss->body.at.y);
+}
+
+static void against_a_player_she_begins_each_movement_with_full_card(void **state)
+{
+    Scenario *scenario = played_with(state, MOVEMENT_FIRST, 0);
+    scenario_tansy(scenario)->card = 1;
+    win_movement(scenario);
+    scenario_hold_until(scenario, 0, EVENT_MOVEMENT);
+    assert_int_equal(scenario_tansy(scenario)->card, scenario->tuning->tansy.card);
+}
+
+static void against_a_player_a_lost_take_keeps_no_blow(void **state)
+{
+    Scenario *scenario = played_with(state, MOVEMENT_SECOND, 0);
+    int32_t card = boss_of(scenario)->card;
+    scenario_hold_until(scenario, 0, EVENT_RUN_DOWN);
+    scenario_wait(scenario, 1);
+    swing_at_key(scenario);
+    assert_true(boss_of(scenario)->card < card);
+    scenario_tableau(scenario)->invulnerable = false;
+    scenario_tansy(scenario)->card = 1;
+    scenario_hold_until(scenario, 0, EVENT_NEW_TAKE);
+    assert_int_equal(boss_of(scenario)->card, card);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +470,16 @@ int main(void)
         SCENARIO(nowhere_on_the_floor_is_safe_to_crouch),
         SCENARIO(its_player_cannot_roll_it_onto_her_in_a_corner_of_the_attic),
         SCENARIO(scenery_falls_on_her_even_against_a_wall),
+        SCENARIO(with_duck_it_sends_a_ripple_and_in_the_second_movement_one_each_way),
+        SCENARIO(its_notes_cost_three_card_and_its_ripples_two),
+        SCENARIO(its_scale_is_a_note_on_each_of_three_beats_and_one_more_for_each_blow),
+        SCENARIO(in_the_last_movement_it_leaps_on_her_and_lands_with_two_ripples),
+        SCENARIO(its_player_can_drop_scenery_while_it_is_wound_down),
+        SCENARIO(in_the_last_movement_a_wild_swing_goes_unanswered),
+        SCENARIO(she_clears_its_charge_with_a_jump_from_a_board_but_not_from_the_floor),
+        SCENARIO(a_bounce_on_a_white_note_takes_her_up_to_the_rostrum),
+        SCENARIO(against_a_player_she_begins_each_movement_with_full_card),
+        SCENARIO(against_a_player_a_lost_take_keeps_no_blow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

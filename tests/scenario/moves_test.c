@@ -5,6 +5,7 @@
 #include "sim/glove.h"
 #include "sim/tansy.h"
 #include "sim/view.h"
+#include "support/scenario_actors.h"
 
 enum { HER_COLUMN = 12 };
 
@@ -455,6 +456,49 @@ static void a_foe_knocked_into_a_harmless_puppet_earns_no_jeers(void **state)
     assert_int_equal(scenario_run(scenario)->jeers, 0);
 }
 
+static void a_players_lob_is_quicker_the_nearer_she_is(void **state)
+{
+    int32_t ticks[2];
+    for (int far = 0; far <= 1; far++) {
+        Scenario *scenario = alone(state);
+        facing_her(scenario, "corker", PX(far ? 560 : 160));
+        attack(scenario, 0, BUTTON_SECOND_MOVE);
+        ticks[far] = scenario_hold_until(scenario, 0, EVENT_HURT);
+    }
+    assert_true(ticks[0] < ticks[1] * 2 / 3);
+}
+
+static void a_players_roll_lasts_twice_as_long(void **state)
+{
+    Scenario *scenario = alone(state);
+    const Actor *cushion = facing_her(scenario, "pincushion", PX(500));
+    attack(scenario, 0, BUTTON_SECOND_MOVE);
+    int32_t ticks = 0;
+    for (; cushion->pose == POSE_ATTACK; ticks++)
+        scenario_wait(scenario, 1);
+    assert_int_equal(ticks, 2 * scenario_type(scenario, "pincushion")->attack_ticks);
+}
+
+static void a_pincushions_pins_fan_out_ahead_of_it_and_over_its_back(void **state)
+{
+    Scenario *scenario = alone(state);
+    facing_her(scenario, "pincushion", PX(300));
+    attack(scenario, 0, BUTTON_ATTACK);
+    assert_int_equal(scenario_count_actors(scenario, "pin", -1), 4);
+    assert_int_equal(scenario_count_actors(scenario, "pin", 1), 1);
+}
+
+static void she_can_bounce_on_a_galloping_hobbyhorse(void **state)
+{
+    Scenario *scenario = alone(state);
+    const Actor *horse = facing_her(scenario, "hobbyhorse", PX(300));
+    attack(scenario, 0, BUTTON_ATTACK);
+    scenario_hold(scenario, BUTTON_JUMP, 20);
+    scenario_hold_until(scenario, BUTTON_DUCK | BUTTON_ATTACK, EVENT_BOUNCE);
+    assert_true(horse->pose == POSE_ATTACK && horse->card < scenario_type(scenario, "hobbyhorse")->card);
+    assert_int_equal(hits(scenario), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -485,6 +529,10 @@ int main(void)
         SCENARIO(a_gust_turns_a_cork_round_and_makes_it_theirs),
         SCENARIO(a_foe_knocked_into_another_knocks_it_over_too),
         SCENARIO(a_foe_knocked_into_a_harmless_puppet_earns_no_jeers),
+        SCENARIO(a_players_lob_is_quicker_the_nearer_she_is),
+        SCENARIO(a_players_roll_lasts_twice_as_long),
+        SCENARIO(a_pincushions_pins_fan_out_ahead_of_it_and_over_its_back),
+        SCENARIO(she_can_bounce_on_a_galloping_hobbyhorse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

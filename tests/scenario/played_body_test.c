@@ -28,7 +28,7 @@ static void holding_the_key_delays_the_blow_until_it_is_let_go_but_not_for_ever(
     for (int at = 0; at < COUNT_OF(keys); at++) {
         Scenario *scenario = between_two_corkers(state);
         int32_t warning = scenario_type(scenario, "corker")->warn_ticks;
-        int32_t hold = scenario->tuning->played.hold_ticks;
+        int32_t hold = seconds(1);
         scenario_step_into(scenario, "corker");
         assert_int_equal(scenario_both_until(scenario, 0, keys[at], EVENT_ATTACK), 1 + warning + hold);
         scenario_wait(scenario, seconds(4));
@@ -392,6 +392,117 @@ static void touching_a_boss_throws_her_clear_of_it_even_beside_a_wall(void **sta
         }
 }
 
+static void a_body_hops_and_while_it_warns_can_walk_and_hop_but_not_turn(void **state)
+{
+    for (int warns = 0; warns <= 1; warns++) {
+        Scenario *scenario = between_two_corkers(state);
+        const Actor *corker = scenario_step_into(scenario, "corker");
+        int held = warns ? BUTTON_ATTACK : 0;
+        scenario_glove(scenario, held, 10);
+        Fixed x = corker->body.at.x;
+        scenario_glove(scenario, held | BUTTON_RIGHT | BUTTON_JUMP, 10);
+        assert_true(corker->body.at.x > x + TILE && corker->body.at.y < FLOOR_Y - TILE);
+        assert_int_equal(corker->facing, warns ? -1 : 1);
+    }
+}
+
+static void
+a_body_outruns_her_for_four_and_a_half_seconds_and_is_then_still_quicker_than_its_kind(void **state)
+{
+    Scenario *scenario = between_two_corkers(state);
+    const Actor *corker = scenario_step_into(scenario, "corker");
+    int32_t sprinted = 0;
+    for (int32_t tick = 0; tick < seconds(6); tick++) {
+        scenario_glove(scenario, tick % 2 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
+        sprinted += abs_i32(corker->body.speed.x) > scenario->tuning->tansy.run_speed;
+    }
+    assert_between(sprinted, seconds(4.5) - 1, seconds(4.5));
+    assert_true(abs_i32(corker->body.speed.x) > scenario_type(scenario, "corker")->speed);
+}
+
+static void a_body_takes_less_damage_even_with_no_guard(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T..................H", "###");
+    const Actor *horse = scenario_step_into(scenario, "hobbyhorse");
+    scenario_tableau(scenario)->glove.guard_at = seconds(600);
+    swing_at(scenario, horse);
+    assert_between(scenario->latest[EVENT_STRUCK].value, 1, scenario->tuning->parasol.damage - 1);
+}
+
+static void a_spent_guard_is_back_in_three_seconds(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T..................H", "###");
+    const Actor *horse = scenario_step_into(scenario, "hobbyhorse");
+    swing_at(scenario, horse);
+    scenario_wait(scenario, seconds(3) - 1);
+    assert_false(actor_has_guard(&scenario->rules, scenario_tableau(scenario), horse));
+    scenario_wait(scenario, 1);
+    assert_true(actor_has_guard(&scenario->rules, scenario_tableau(scenario), horse));
+}
+
+static void a_change_of_move_counts_from_one_puppet_to_the_next(void **state)
+{
+    Scenario *scenario = between_two_corkers(state);
+    Actor *first = scenario_step_into(scenario, "corker");
+    scenario_both_until(scenario, 0, BUTTON_ATTACK, EVENT_HURT);
+    first->ready_at = seconds(600);
+    scenario_glove(scenario, BUTTON_NEXT_BODY, seconds(1));
+    scenario_both_until(scenario, 0, BUTTON_SECOND_MOVE, EVENT_HURT);
+    assert_int_equal(scenario->latest[EVENT_HURT].value,
+                     scenario_type(scenario, "lobbed-cork")->touch_damage + 1);
+}
+
+typedef struct {
+    const char *name;
+    int column, row, width, height;
+    bool on_the_floor;
+} Boss;
+
+// All but the Understudy in costume.
+static const Boss BOSSES[] = {{"flat-iron", 2, 10, 28, 4, true},
+                              {"draught-excluder", 2, 3, 28, 11, false},
+                              {"moon", 10, 4, 12, 5, false},
+                              {"metronome", 22, 13, 1, 1, true}};
+
+static Scenario *facing_boss(void **state, const Boss *boss)
+{
+    Scenario *scenario = scenario_from(state, "##....T.......................##", "###");
+    scenario_add(scenario, boss->name, boss->column, boss->row, boss->width, boss->height, "{}");
+    return scenario;
+}
+
+// Its player attacks, and holds `keys` from then on.
+static int32_t ticks_of_warning(void **state, const Boss *boss, int keys)
+{
+    Scenario *scenario = facing_boss(state, boss);
+    const Actor *actor = scenario_actor(scenario, boss->name);
+    for (int32_t tick = 0; tick < seconds(5) && actor->pose != POSE_WARN; tick++)
+        scenario_glove(scenario, tick % 2 ? BUTTON_ATTACK : 0, 1);
+    assert_true(actor->pose == POSE_WARN && actor_is_played(scenario_tableau(scenario), actor));
+    assert_false(actor_has_guard(&scenario->rules, scenario_tableau(scenario), actor));
+    return scenario_both_until(scenario, 0, keys, EVENT_ATTACK);
+}
+
+static void a_boss_has_no_guard_and_can_neither_delay_nor_feint(void **state)
+{
+    for (const Boss *boss = BOSSES; boss < BOSSES + COUNT_OF(BOSSES); boss++) {
+        int32_t usual = ticks_of_warning(state, boss, 0);
+        assert_int_equal(ticks_of_warning(state, boss, BUTTON_ATTACK), usual);
+        assert_int_equal(ticks_of_warning(state, boss, BUTTON_CONTEXT), usual);
+    }
+}
+
+static void walking_into_a_boss_costs_one_card(void **state)
+{
+    for (const Boss *boss = BOSSES; boss < BOSSES + COUNT_OF(BOSSES); boss++) {
+        if (!boss->on_the_floor)
+            continue;
+        Scenario *scenario = facing_boss(state, boss);
+        scenario_hold_until(scenario, BUTTON_RIGHT, EVENT_HURT);
+        assert_int_equal(scenario->latest[EVENT_HURT].value, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -420,6 +531,13 @@ int main(void)
         SCENARIO(with_the_first_releases_cast_it_cannot_flood_the_floor_with_ripples),
         SCENARIO(what_the_metronome_does_unasked_earns_nothing),
         SCENARIO(touching_a_boss_throws_her_clear_of_it_even_beside_a_wall),
+        SCENARIO(a_body_hops_and_while_it_warns_can_walk_and_hop_but_not_turn),
+        SCENARIO(a_body_outruns_her_for_four_and_a_half_seconds_and_is_then_still_quicker_than_its_kind),
+        SCENARIO(a_body_takes_less_damage_even_with_no_guard),
+        SCENARIO(a_spent_guard_is_back_in_three_seconds),
+        SCENARIO(a_change_of_move_counts_from_one_puppet_to_the_next),
+        SCENARIO(a_boss_has_no_guard_and_can_neither_delay_nor_feint),
+        SCENARIO(walking_into_a_boss_costs_one_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

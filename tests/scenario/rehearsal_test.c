@@ -85,12 +85,25 @@ static void closing_the_casting_starts_a_fight_with_that_cast_and_it_can_be_cast
     assert_int_equal(tableau->match.phase, PHASE_REHEARSAL);
 }
 
+static void nothing_runs_out(void **state)
+{
+    Scenario *scenario = rehearse(state);
+    Tableau *tableau = scenario_tableau(scenario);
+    tableau->glove.cues = 0;
+    tableau->tansy.card = tableau->run.takes = 1;
+    scenario_glove(scenario, 0, seconds(3));
+    assert_int_equal(tableau->glove.cues, scenario->tuning->glove.cues);
+    assert_int_equal(tableau->tansy.card, scenario->tuning->tansy.card);
+    assert_int_equal(tableau->run.takes, scenario->tuning->tansy.takes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_signs_lead_past_every_playable_puppet_and_back),
         SCENARIO(puppets_leave_the_stand_in_alone_until_they_are_played),
         SCENARIO(closing_the_casting_starts_a_fight_with_that_cast_and_it_can_be_cast_again),
+        SCENARIO(nothing_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

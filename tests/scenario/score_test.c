@@ -131,6 +131,25 @@ static void she_is_not_jeered_for_a_sandbag_that_lands_on_the_harmless(void **st
     assert_int_equal(scenario_run(scenario)->jeers, 0);
 }
 
+static void a_ducked_cork_and_a_jumped_one_each_add_to_the_chain(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T.......C", "###");
+    scenario_cue_cork(scenario, AIM_HIGH);
+    scenario_hold_until(scenario, BUTTON_DUCK, EVENT_CORK_DUCKED);
+    assert_int_equal(scenario_tableau(scenario)->multiplier, 2);
+    scenario_cue_cork(scenario, AIM_LOW);
+    scenario_hold_until(scenario, 0, EVENT_ATTACK);
+    scenario_hold_until(scenario, BUTTON_JUMP, EVENT_CORK_JUMPED);
+    assert_int_equal(scenario_tableau(scenario)->multiplier, 3);
+}
+
+static void striking_a_moth_draws_jeers_too(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T.m", "###");
+    scenario_hold_until(scenario, BUTTON_ATTACK, EVENT_FOLDED);
+    assert_int_equal(scenario_run(scenario)->jeers, 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +164,8 @@ int main(void)
         SCENARIO(jeers_stop_at_a_hundred),
         SCENARIO(the_audience_forgives_no_more_jeers_than_she_has),
         SCENARIO(she_is_not_jeered_for_a_sandbag_that_lands_on_the_harmless),
+        SCENARIO(a_ducked_cork_and_a_jumped_one_each_add_to_the_chain),
+        SCENARIO(striking_a_moth_draws_jeers_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

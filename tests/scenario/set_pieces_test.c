@@ -304,7 +304,7 @@ static void a_puppet_kept_away_is_booed_off_and_earns_her_nothing(void **state)
     Scenario *scenario = arena(state);
     add_puppet(scenario, "clacker", 42, 1);
     take_over(scenario, "clacker");
-    assert_int_equal(scenario_both_until(scenario, 0, BUTTON_RIGHT, EVENT_BOOED), boo_ticks(scenario));
+    assert_int_equal(scenario_both_until(scenario, 0, BUTTON_RIGHT, EVENT_BOOED), seconds(8));
     assert_int_equal(scenario_run(scenario)->applause, 0);
     assert_int_equal(scenario_hold_until(scenario, 0, EVENT_FIGHT_WON), 1);
 }

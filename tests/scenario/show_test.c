@@ -313,6 +313,14 @@ static void each_new_stage_halves_her_jeers_and_leaves_at_most_forty(void **stat
     }
 }
 
+static void the_show_is_three_acts_of_three_stages_and_a_finale(void **state)
+{
+    const Content *content = scenario_of_show(state)->content;
+    assert_int_equal(content->playlist.act_count, 10);
+    for (int32_t act = 0; act <= 3; act++)
+        assert_int_equal(show_act_start(content, act), 3 * act);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +341,7 @@ int main(void)
         SCENARIO(in_a_double_bill_each_plays_tansy_from_the_same_start_and_both_must_want_a_rematch),
         SCENARIO(the_tuning_keys_work_only_with_dev_and_taint_the_run),
         SCENARIO(each_new_stage_halves_her_jeers_and_leaves_at_most_forty),
+        SCENARIO(the_show_is_three_acts_of_three_stages_and_a_finale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "sim/double.h"
 #include "sim/hook.h"
 #include "support/fairness.h"
+#include "support/scenario_actors.h"
 
 #define BOSS "understudy-in-costume"
 
@@ -111,6 +112,8 @@ static void each_of_a_players_three_moves_warns_and_then_reaches_her(void **stat
             scenario_glove(scenario, tick == 0 ? MOVES[move].keys | BUTTON_LEFT : 0, 1);
             fairness_watch(&watch, &scenario->rules, scenario_tableau(scenario), 0);
         }
+        assert_int_equal(scenario->latest[EVENT_ATTACK].tick - scenario->latest[EVENT_WARNING].tick,
+                         seconds(2) / 3);
         assert_int_equal(watch.harms, move + 1);
         assert_int_equal(scenario_run(scenario)->notices, move + 1);
     }
@@ -391,6 +394,114 @@ static void the_next_body_key_does_not_leave_the_costume_either(void **state)
     assert_true(actor_is_played(scenario_tableau(scenario), boss_of(scenario)));
 }
 
+static void after_a_blow_it_cannot_be_hurt_for_about_a_second(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    scenario_wait(scenario, 2);
+    assert_int_equal(strike(scenario, BLOW_PARASOL), REPLY_STAGGERED);
+    scenario_wait(scenario, seconds(1));
+    assert_int_equal(strike(scenario, BLOW_PLUNGE), REPLY_MISSED);
+    scenario_wait(scenario, seconds(0.25));
+    assert_int_equal(strike(scenario, BLOW_PLUNGE), REPLY_STAGGERED);
+}
+
+static void the_mirror_gives_back_her_plunge_and_her_sling_too(void **state)
+{
+    for (int slings = 0; slings <= 1; slings++) {
+        Scenario *scenario = dressing_room(state);
+        scenario_wait(scenario, ENTRANCE_TICKS);
+        scenario_hold(scenario, slings ? BUTTON_SLING : BUTTON_JUMP, 5);
+        int keys = slings ? BUTTON_ATTACK : BUTTON_DUCK | BUTTON_ATTACK;
+        assert_true(scenario_hold_until(scenario, keys, EVENT_WARNING) < 5);
+        assert_int_equal(boss_of(scenario)->aim, slings ? AIM_SECOND : AIM_LOW);
+    }
+}
+
+static void its_back_is_open_except_just_after_she_has_swung_at_nothing(void **state)
+{
+    static const struct {
+        int keys;
+        double wait_seconds;
+        Reply reply;
+    } CASES[] = {{0, 0.5, REPLY_STAGGERED},
+                 {BUTTON_ATTACK, 0.5, REPLY_PARRIED},
+                 {BUTTON_ATTACK, 1.5, REPLY_STAGGERED}};
+    for (int at = 0; at < COUNT_OF(CASES); at++) {
+        Scenario *scenario = dressing_room(state);
+        take_it_over(scenario);
+        skip_to_round(scenario, 1);
+        scenario_hold(scenario, CASES[at].keys, seconds(CASES[at].wait_seconds));
+        Actor *boss = boss_of(scenario);
+        Blow blow = actor_blow_at(&scenario->rules, boss, BLOW_PARASOL, 1);
+        blow.way = boss->facing;
+        assert_int_equal(actor_strike(&scenario->rules, scenario_tableau(scenario), boss, blow),
+                         CASES[at].reply);
+    }
+}
+
+static void only_in_the_last_round_does_it_sling_three_at_once(void **state)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        Scenario *scenario = dressing_room(state);
+        take_it_over(scenario);
+        skip_to_round(scenario, round);
+        scenario_both_until(scenario, 0, BUTTON_SECOND_MOVE, EVENT_ATTACK);
+        assert_int_equal(scenario_count_actors(scenario, "collar-stud", 0), round == 2 ? 3 : 1);
+    }
+}
+
+static void in_the_last_round_its_plunge_sends_two_ripples_across_the_room(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    skip_to_round(scenario, 2);
+    boss_of(scenario)->body.at.x = 25 * TILE;
+    scenario_put_tansy(scenario, 3 * TILE, FLOOR_Y);
+    scenario_both_until(scenario, 0, BUTTON_DUCK | BUTTON_ATTACK, EVENT_SLAM);
+    assert_true(scenario_has_a_ripple_each_way(scenario));
+    scenario_hold_until(scenario, 0, EVENT_HURT);
+}
+
+static void a_player_recovers_from_an_attack_sooner(void **state)
+{
+    int32_t ticks[2] = {0};
+    for (int played = 0; played <= 1; played++) {
+        Scenario *scenario = dressing_room(state);
+        if (played) {
+            take_it_over(scenario);
+            scenario_glove(scenario, BUTTON_SECOND_MOVE, 1);
+        }
+        scenario_hold_until(scenario, 0, EVENT_ATTACK);
+        assert_int_equal(boss_of(scenario)->aim, AIM_SECOND);
+        for (; boss_of(scenario)->pose != POSE_STAND; ticks[played]++)
+            scenario_wait(scenario, 1);
+    }
+    assert_true(ticks[1] < ticks[0]);
+}
+
+// It has lost a little card, so its player is losing until she has lost a take.
+static void a_players_plunge_costs_more_while_they_are_losing_over_all_her_takes(void **state)
+{
+    for (int32_t takes_lost = 0; takes_lost <= 1; takes_lost++) {
+        Scenario *scenario = dressing_room(state);
+        take_it_over(scenario);
+        boss_of(scenario)->card -= 3;
+        scenario_run(scenario)->takes -= takes_lost;
+        scenario_put_tansy(scenario, boss_of(scenario)->body.at.x - TILE / 2, FLOOR_Y);
+        scenario_glove(scenario, BUTTON_DUCK | BUTTON_ATTACK, 1);
+        scenario_hold_until(scenario, 0, EVENT_HURT);
+        assert_int_equal(scenario->latest[EVENT_HURT].value, takes_lost ? 2 : 4);
+    }
+}
+
+static void it_dries_seven_seconds_after_its_last_attack(void **state)
+{
+    Scenario *scenario = dressing_room(state);
+    take_it_over(scenario);
+    scenario_both_until(scenario, 0, BUTTON_SECOND_MOVE, EVENT_ATTACK);
+    assert_between(scenario_hold_until(scenario, 0, EVENT_RUN_DOWN), seconds(7), seconds(7.2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -415,6 +526,14 @@ int main(void)
         SCENARIO(she_keeps_a_round_that_she_has_won_from_a_player_too),
         SCENARIO(folded_in_the_air_it_drops_and_the_stage_is_cleared),
         SCENARIO(the_next_body_key_does_not_leave_the_costume_either),
+        SCENARIO(after_a_blow_it_cannot_be_hurt_for_about_a_second),
+        SCENARIO(the_mirror_gives_back_her_plunge_and_her_sling_too),
+        SCENARIO(its_back_is_open_except_just_after_she_has_swung_at_nothing),
+        SCENARIO(only_in_the_last_round_does_it_sling_three_at_once),
+        SCENARIO(in_the_last_round_its_plunge_sends_two_ripples_across_the_room),
+        SCENARIO(a_player_recovers_from_an_attack_sooner),
+        SCENARIO(a_players_plunge_costs_more_while_they_are_losing_over_all_her_takes),
+        SCENARIO(it_dries_seven_seconds_after_its_last_attack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,6 +193,17 @@ static void a_hit_that_was_not_their_doing_wins_no_notice(void **state)
     assert_int_equal(scenario_run(scenario)->notices, 0);
 }
 
+static void they_have_four_placards_to_heckle_with(void **state)
+{
+    Scenario *scenario = scenario_from(state, "..T", "###");
+    for (int32_t placard = 0; placard < 4; placard++) {
+        scenario_glove(scenario, 0, scenario->tuning->glove.heckle_ticks);
+        scenario_order(scenario, 1, (Order)(ORDER_HECKLE + placard));
+        assert_int_equal(scenario_count(scenario, EVENT_HECKLE), placard + 1);
+        assert_int_equal(scenario_tableau(scenario)->glove.placard, placard);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +222,7 @@ int main(void)
         SCENARIO(a_played_body_cannot_attack_from_behind_the_curtain),
         SCENARIO(a_body_that_is_walked_out_of_her_view_is_lost),
         SCENARIO(a_hit_that_was_not_their_doing_wins_no_notice),
+        SCENARIO(they_have_four_placards_to_heckle_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,6 +71,9 @@ static void check_entrances(StageFixture *fixture, const char *boss)
     Tableau *tableau = &fixture->stage.tableau;
     if (quiet_ticks(fixture, (Intent){0}, seconds(2.9)) < seconds(2.9) || !is_entering(tableau))
         fail_msg("the %s does not wait", boss);
+    quiet_ticks(fixture, (Intent){0}, seconds(0.2));
+    if (is_entering(tableau))
+        fail_msg("the %s waits for too long", boss);
     tableau->run.takes_lost_to_hits++;
     stage_respawn_at(&fixture->rules, &fixture->stage, tableau->chalk_mark);
     if (quiet_ticks(fixture, (Intent){0}, seconds(1.4)) < seconds(1.4))

@@ -293,6 +293,27 @@ static void the_duel_stages_cost_about_alike_and_show_every_puppet(void **state)
             fail_msg("no duel stage has a %s", cast->names[type]);
 }
 
+static void each_duel_stage_has_ten_puppets_in_three_waves_and_two_empty_slots(void **state)
+{
+    const Content *content = ((Shipped *)*state)->content;
+    assert_int_equal(content->duel_stage_count, 6);
+    for (int32_t stage = 0; stage < content->duel_stage_count; stage++) {
+        const Level *level = content->duel_stages[stage];
+        int32_t cast = 0;
+        int32_t empty = 0;
+        int32_t waves = 0;
+        for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+            if (thing->kind != THING_PUPPET || thing->wave == 0)
+                continue;
+            cast += !thing->spare;
+            empty += thing->spare;
+            waves = max_i32(waves, thing->wave);
+        }
+        if (cast != 10 || waves != 3 || empty != 2)
+            fail_msg("%s has %d puppets in %d waves, and %d empty slots", level->name, cast, waves, empty);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +323,7 @@ int main(void)
         cmocka_unit_test(each_act_has_set_pieces_and_each_follows_a_chalk_mark_closely),
         cmocka_unit_test(resuming_at_any_chalk_mark_begins_no_fight_and_casts_the_one_ahead),
         cmocka_unit_test(the_duel_stages_cost_about_alike_and_show_every_puppet),
+        cmocka_unit_test(each_duel_stage_has_ten_puppets_in_three_waves_and_two_empty_slots),
     };
     return cmocka_run_group_tests(tests, load_fights, free_fights);
 }
