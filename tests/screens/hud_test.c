@@ -97,6 +97,28 @@ static void the_understudy_is_told_when_a_change_of_move_will_hurt_more(void **s
     }
 }
 
+static bool tags_next_body(const HudFixture *fixture)
+{
+    for (int line = 0; line < fixture->test->layout.line_count; line++)
+        if (strcmp(fixture->test->layout.lines[line].text, "next") == 0)
+            return true;
+    return false;
+}
+
+static void no_key_is_left_hanging_over_a_fallen_curtain(void **state)
+{
+    HudFixture fixture;
+    fixture_open(&fixture, state, ROLE_UNDERSTUDY);
+    Tableau *tableau = &fixture.frame.tableau;
+    put_in_view(&fixture, cast_find(&fixture.cast, "clacker"))->body.at.x -= 8 * TILE;
+    tableau->glove.cues = 2;
+    draw_hud_only(&fixture);
+    assert_true(tags_next_body(&fixture));
+    tableau->tansy.state = TANSY_KNOCKED_OUT;
+    draw_hud_only(&fixture);
+    assert_false(tags_next_body(&fixture));
+}
+
 static void every_puppet_lists_its_own_moves_and_lesson(void **state)
 {
     HudFixture fixture;
@@ -584,6 +606,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_boss_has_a_gauge_with_its_name),
         PLAY_TEST(the_understudy_is_told_when_a_change_of_move_will_hurt_more),
+        PLAY_TEST(no_key_is_left_hanging_over_a_fallen_curtain),
         PLAY_TEST(every_puppet_lists_its_own_moves_and_lesson),
         PLAY_TEST(the_rehearsal_ticks_off_what_the_player_does),
         PLAY_TEST(the_purse_prompts_only_when_it_would_buy_something),

@@ -408,7 +408,9 @@ void understudy_keys_draw(const UnderstudyKeys *keys, const UiContext *ui, const
                       keys->tabs_sunk};
     float highlight =
         keys->stepped_in_at > 0 ? 1 - ease(ui_seconds_since(ui, keys->stepped_in_at) - 0.5F) : 0;
-    draw_keys_at_targets(&lists);
+    // Otherwise the curtain is about to fall on what they point at.
+    if (state->frame->tableau.tansy.state == TANSY_ON_STAGE)
+        draw_keys_at_targets(&lists);
     if (lists.tabs_sunk < 1)
         draw_tabs(&lists);
     draw_glove_list(&lists);
