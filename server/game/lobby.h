@@ -44,10 +44,8 @@ typedef struct {
 
     PersonId last_seated[SEAT_COUNT]; // in this match, so that leaving it still loses it
     LastResult last_result;
-    // Whoever comes back under the same name has their id, tally and budgets again, so leaving escapes
-    // neither
-    // a mute nor a rate limit. Nothing else outlasts leaving: the ticket is discarded. The oldest are
-    // overwritten.
+    // Whoever comes back under the same name has their id, tally and budgets again, so leaving escapes no
+    // mute or rate limit. Nothing else outlasts leaving: the ticket is discarded. The oldest are overwritten.
     int32_t departures;
     LobbyPerson departed[DEPARTED_CAP];
 } Lobby;
