@@ -28,7 +28,6 @@ typedef enum {
     GRIEFING_JUGGLE,
     GRIEFING_CYCLE_BODIES,
     GRIEFING_KEEP_CASTING,
-
 } Griefing;
 
 // A hero's work budget: this much for each tick, of which it may save up this much for a hard decision.
