@@ -56,6 +56,8 @@ static void pairs_are_kerned_but_figures_keep_their_columns(void **unused)
         TextStyle style = {.face = face, .size = 100};
         assert_true(text_width(canvas, "Way", style) < text_width(canvas, "ayW", style) - 3);
     }
+    TextStyle italic = {.face = FACE_ITALIC, .size = 100};
+    assert_true(text_width(canvas, "t 1", italic) > text_width(canvas, "1 t", italic) + 5);
     TextStyle figures = {.face = FACE_FIGURES, .size = 100};
     assert_float_equal(text_width(canvas, "1,174", figures), text_width(canvas, "8,000", figures), 1);
     canvas_destroy(canvas);

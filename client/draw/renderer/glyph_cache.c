@@ -204,6 +204,9 @@ static int shaped_width(TTF_Font *font, uint32_t first, uint32_t second)
 // newer one when it measures a string, so the pair is measured together and apart.
 static int measure_kerning(GlyphCache *glyphs, Face face, uint32_t first, uint32_t second)
 {
+    // The subscripts have no margin at their left, so "Guest 1" would read as one word.
+    if (uses_subscript(glyphs, face, second) && (first == ' ' || second == '1'))
+        return MEASURING_EM / 12;
     TTF_Font *font = font_for(glyphs, face, &first, MEASURING_EM);
     if (font != font_for(glyphs, face, &second, MEASURING_EM))
         return 0;
