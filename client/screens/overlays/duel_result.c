@@ -211,7 +211,8 @@ static void draw_totals(const UiContext *ui, const HudState *state, int32_t seat
     ui_draw_figures(ui, ui_format("%d", match->duel.rounds_won[seat]).text,
                     (LabelStyle){{x - 72, card.y + 110}, 60, COLOUR_INK, ALIGN_CENTRE, 70});
     round_stars_draw(ui, state->frame, seat, (Vec){x + 36, card.y + 90}, 1.6F);
-    statistic_draw(ui, TR("Stages cleared"), ui_format_number(player->cleared).text, score_card_line(card, 152));
+    statistic_draw(ui, TR("Stages cleared"), ui_format_number(player->cleared).text,
+                   score_card_line(card, 152));
     statistic_draw(ui, TR("Hits taken"), ui_format_number(player->hits_taken).text,
                    score_card_line(card, 181));
     statistic_draw(ui, TR("Notices"), ui_format_number(player->notices).text, score_card_line(card, 210));
