@@ -43,7 +43,7 @@ static void move_to_item(ScreenDriver *driver, const VirtualPad *pad, const char
 static void text_input_is_wanted_only_in_the_name_field(void **state)
 {
     ScreenDriver *driver = open_settings(state);
-    move_to_item(driver, NULL, "Shown to other players");
+    move_to_item(driver, NULL, "Everyone in an online room");
     assert_true(driver->output.text_input);
     move_to_item(driver, NULL, "volume of the music");
     assert_false(driver->output.text_input);
@@ -159,7 +159,7 @@ static void a_pad_alone_can_type_a_name_and_rebind_itself(void **state)
     VirtualPad pad = {0};
     pad_plug_in(&pad);
     screen_frame(driver, 0);
-    move_to_item(driver, &pad, "Shown to other players");
+    move_to_item(driver, &pad, "Everyone in an online room");
     screen_tap(driver, &pad, PAD(A), 1);
     screen_tap(driver, &pad, PAD(DPAD_DOWN), 1);
     screen_tap(driver, &pad, PAD(A), 2);
