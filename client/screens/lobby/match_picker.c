@@ -192,8 +192,8 @@ static Menu build_menu(const MatchPicker *picker, const RoomState *room)
 
 static Rect tab_rect(int programme)
 {
-    return (Rect){(float)(CENTRE_X + (programme - PROGRAMME_COUNT / 2) * TAB_WIDTH), LOBBY_SHEET.y + 39,
-                  TAB_WIDTH, TAB_HEIGHT};
+    float left = CENTRE_X - PROGRAMME_COUNT * TAB_WIDTH / 2.0F;
+    return (Rect){left + (float)(programme * TAB_WIDTH), LOBBY_SHEET.y + 39, TAB_WIDTH, TAB_HEIGHT};
 }
 
 static Programme programme_after(Programme current, const UiEvent *event)
