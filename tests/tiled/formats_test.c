@@ -159,6 +159,13 @@ static void saving_keeps_what_the_game_does_not_know(void **state)
             fail_msg("%s came back as %s", names[at], again ? json_dumps(again, JSON_COMPACT) : error.text);
         json_decref(again);
     }
+    json_t *properties = json_object_get(map, "properties");
+    assert_int_equal(json_array_append_new(properties, json_pack("{ss}", "name", "version")), 0);
+    assert_false(stage_document_save(tiled_fixture_path(fixture, "kept.TMX").text, map, &error));
+    assert_says(error.text, "save it as .tmj");
+    json_array_remove(properties, json_array_size(properties) - 1);
+    assert_true(stage_document_save(tiled_fixture_path(fixture, "kept.TMX").text, map, &error));
+    error = (Error){0};
     maker_set_property(map, "title", json_string("\a"));
     assert_false(stage_document_save(tiled_fixture_path(fixture, "kept.TMX").text, map, &error));
     assert_says(error.text, "save it as .tmj");

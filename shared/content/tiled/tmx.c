@@ -623,6 +623,7 @@ static json_t *members_as_properties(json_t *class, const json_t *types)
 static void write_value(XmlWriter *writer, json_t *rest)
 {
     json_t *value = json_object_get(rest, "value");
+    writer->unwritable |= !value; // it would be read back as an empty one, which overrides the default
     if (!json_object_get(rest, "type") || json_is_object(value))
         json_object_set_new(rest, "type", json_string(type_of_value(value)));
     if (json_is_object(value)) {
