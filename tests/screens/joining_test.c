@@ -291,7 +291,7 @@ static void a_pasted_link_leads_to_the_free_seat_and_a_guest_can_pass_one_on(voi
                              invite->lan.text, first.state.roster->code.text);
     assert_string_equal(invite_link(invite), ui_format("%shero&key=%s", start.text, invite->key.text).text);
     assert_says(start.text, invite->page.text);
-    assert_string_equal(invite_link_abridged(invite).text, ui_format("%shero", start.text).text);
+    assert_string_equal(invite->short_link.text, ui_format("%shero", start.text).text);
 
     menu_driver_choose(driver, "Two players/Join a game");
     menu_driver_type(driver, ui_format("%shero&key=1234", start.text).text);

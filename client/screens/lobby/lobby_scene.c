@@ -43,7 +43,7 @@ static void draw_puppet(const UiContext *ui, Role part, const Person *person, fl
 // The page, the room and the rest each have a line.
 static void draw_link(const UiContext *ui, const Invite *invite, Rect note)
 {
-    InvitationLink link = invite_link_abridged(invite);
+    InvitationLink link = invite->short_link;
     int page = (int)strcspn(link.text, "#");
     int room =
         strncmp(link.text + page, "#room=", strlen("#room=")) ? 0 : (int)strcspn(link.text + page, "&");

@@ -76,6 +76,7 @@ void invite_update(Invite *invite, const NetClient *client, const char *room, Se
         invitation.page = invite->joined_by;
     snprintf(invitation.room, sizeof invitation.room, "%s", room);
     invitation.seat = seat;
+    invite->short_link = invitation_write(&invitation);
     invitation.key = invite->key;
     invite->link = invitation_write(&invitation);
     invite->page = invitation.page;
@@ -109,14 +110,4 @@ const char *invite_best_address(const Invite *invite)
 const char *invite_link(const Invite *invite)
 {
     return invite->link.text;
-}
-
-InvitationLink invite_link_abridged(const Invite *invite)
-{
-    InvitationLink shown = invite->link;
-    char *key = strstr(shown.text, "&key=");
-    key = key ? key : strstr(shown.text, "#key=");
-    if (key)
-        *key = '\0';
-    return shown;
 }

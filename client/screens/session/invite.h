@@ -22,10 +22,11 @@ typedef struct {
 
 typedef struct {
     bool hosting;
-    JoinAddress lan;      // when joining, the server's address as the player gave it
-    JoinAddress internet; // "" unless the router reported a public address
-    InvitationLink link;  // by the best way in that is known; see invite_link
-    PageUrl page;         // the link's; if it is "", the link has to be pasted into the game
+    JoinAddress lan;           // when joining, the server's address as the player gave it
+    JoinAddress internet;      // "" unless the router reported a public address
+    InvitationLink link;       // by the best way in that is known; see invite_link
+    InvitationLink short_link; // the same without the key, to be shown and typed
+    PageUrl page;              // the link's; if it is "", the link has to be pasted into the game
     bool has_password;
     Fingerprint key;
     bool forwarding_requested, forwarding_open;
@@ -52,5 +53,3 @@ void invite_forward_port(Invite *invite, bool forward, Error *error);
 const char *invite_best_address(const Invite *invite);
 // What to copy for a friend. It has the room, the seat and the server's key, and never the password.
 const char *invite_link(const Invite *invite);
-// What to show of it, which still works if it is typed: all but the key.
-InvitationLink invite_link_abridged(const Invite *invite);
