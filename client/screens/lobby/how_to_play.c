@@ -6,7 +6,7 @@
 
 #define DIALOG ((Rect){CENTRE_X - 540, 20, 1080, 680})
 
-enum { COLUMN_WIDTH = 470, COLUMN_GAP = 50, COLUMN_TOP = 204 };
+enum { COLUMN_WIDTH = 470, COLUMN_GAP = 50 };
 
 static UiText match_rules(Programme programme, const Tuning *tuning)
 {
@@ -28,34 +28,27 @@ static const char *role_description(Role role)
                     "it, and catch her as she lands. Before a fight, you can cast (choose) its foes.");
 }
 
-static void draw_role(const UiContext *ui, Role role, float left)
+static void draw_role(const UiContext *ui, Role role, float left, float top)
 {
-    Rect ribbon = {left + 60, COLUMN_TOP, COLUMN_WIDTH - 60, 36};
+    Rect ribbon = {left + 60, top, COLUMN_WIDTH - 60, 36};
     ui_draw_ribbon(ui, ribbon, seat_colour((int32_t)role));
-    role_badge_draw(ui, role, (Vec){left + 28, COLUMN_TOP + 18}, 28);
+    role_badge_draw(ui, role, (Vec){left + 28, top + 18}, 28);
     ui_draw_label(
         ui, role == ROLE_HERO ? TR("Tansy, the hero") : TR("The Understudy, the enemy"),
         (LabelStyle){
             {rect_centre(ribbon).x, ribbon.y + 25}, 20, COLOUR_PAPER, ALIGN_CENTRE, ribbon.width - 60});
     ui_draw_text_box(ui, role_description(role), FACE_ITALIC,
                      (LabelStyle){.size = 23, .colour = COLOUR_INK, .align = ALIGN_LEFT},
-                     (Rect){left, COLUMN_TOP + 54, COLUMN_WIDTH, 124});
-    key_table_draw_role(ui, role, (Rect){left, COLUMN_TOP + 186, COLUMN_WIDTH, 238});
+                     (Rect){left, top + 54, COLUMN_WIDTH, 124});
+    key_table_draw_role(ui, role, (Rect){left, top + 186, COLUMN_WIDTH, 238});
 }
 
 void how_to_play_draw(const UiContext *ui, Programme programme, const Tuning *tuning)
 {
     KeyHint close = {.key = input_confirm_key_name(ui->input, 0), .text = TR("close")};
     ui_dim(ui, DIM_BEHIND_DIALOG);
-    ui_draw_panel(ui, DIALOG, COLOUR_CREAM);
-    ui_draw_art(ui, UI_ART_PIN, (Placement){.at = {CENTRE_X, DIALOG.y + 8}});
-    ui_draw_label(ui, TR("How to play"),
-                  (LabelStyle){{CENTRE_X, DIALOG.y + 66}, 36, COLOUR_PLUM, ALIGN_CENTRE, DIALOG.width - 80});
-    ui_draw_text_box(ui, match_rules(programme, tuning).text, FACE_ITALIC,
-                     (LabelStyle){.size = 23, .colour = COLOUR_INK, .align = ALIGN_CENTRE},
-                     (Rect){DIALOG.x + 45, DIALOG.y + 80, DIALOG.width - 90, 68});
-    ui_draw_divider(ui, (Vec){CENTRE_X, COLUMN_TOP - 26}, DIALOG.width - 80);
-    draw_role(ui, ROLE_HERO, CENTRE_X - COLUMN_GAP / 2.0F - COLUMN_WIDTH);
-    draw_role(ui, ROLE_UNDERSTUDY, CENTRE_X + COLUMN_GAP / 2.0F);
+    float top = ui_draw_dialog(ui, DIALOG, TR("How to play"), match_rules(programme, tuning).text) + 18;
+    draw_role(ui, ROLE_HERO, CENTRE_X - COLUMN_GAP / 2.0F - COLUMN_WIDTH, top);
+    draw_role(ui, ROLE_UNDERSTUDY, CENTRE_X + COLUMN_GAP / 2.0F, top);
     ui_draw_hints(ui, &close, 1, (Vec){CENTRE_X, DIALOG.y + DIALOG.height - 42}, COLOUR_PLUM);
 }
