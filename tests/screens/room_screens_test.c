@@ -85,6 +85,19 @@ static void a_name_is_asked_for_once_and_everyone_sees_it(void **state)
     room_member_wait_for(host, "Zoë is now called Zed.");
 }
 
+static void the_lobby_s_whole_menu_is_in_view(void **state)
+{
+    RoomMember *host = room_enter(*state, "", SEAT_CHOICE_HERO);
+    room_member_press(host, KEY(ESCAPE));
+    room_member_choose(host, "What to play");
+    room_member_press(host, KEY(RIGHT));
+    room_member_press(host, KEY(RIGHT));
+    room_member_press(host, KEY(RETURN));
+    room_member_wait_for(host, "Handicap");
+    assert_true(room_member_sees(host, "Start alone") && room_member_sees(host, "Your name"));
+    assert_non_null(room_member_sees(host, "Leave"));
+}
+
 static void a_newcomer_reads_how_to_play_and_gives_a_name_later(void **state)
 {
     RoomMember *host = room_enter(*state, "Left", SEAT_CHOICE_HERO);
@@ -542,6 +555,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_guest_brings_a_stage_edits_it_and_the_host_keeps_it),
         ROOM_TEST(a_name_is_asked_for_once_and_everyone_sees_it),
+        ROOM_TEST(the_lobby_s_whole_menu_is_in_view),
         ROOM_TEST(a_newcomer_reads_how_to_play_and_gives_a_name_later),
         ROOM_TEST(roles_are_swapped_only_by_consent),
         ROOM_TEST(every_card_shows_a_pauses_countdown_and_gives_way_to_play),

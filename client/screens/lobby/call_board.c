@@ -4,12 +4,19 @@
 #include "screens/lobby/lobby_scene.h"
 
 enum { TEXT_WIDTH = 460, MENU_WIDTH = 464, MENU_DOWN = 82, ROW_HEIGHT = 31, VISIBLE_ROWS = 9 };
+enum { MOST_CLOSE_ROWS = 12 };
 
 Menu call_board_menu(int scroll_top)
 {
     return (Menu){.first = {CENTRE_X - MENU_WIDTH / 2.0F, LOBBY_SHEET.y + MENU_DOWN, MENU_WIDTH, ROW_HEIGHT},
                   .visible_rows = VISIBLE_ROWS,
                   .top = scroll_top};
+}
+
+void call_board_fit(Menu *menu)
+{
+    menu->visible_rows = clamp_i32(menu->count, VISIBLE_ROWS, MOST_CLOSE_ROWS);
+    menu->first.height = floorf((float)(ROW_HEIGHT * VISIBLE_ROWS) / (float)menu->visible_rows);
 }
 
 void call_board_draw(const UiContext *ui, const char *heading, const char *subheading, const Menu *menu,

@@ -118,6 +118,7 @@ static Menu build_menu(const LobbyMenu *lobby_menu, const RoomState *room)
     menu_add(&menu, LOBBY_SETTINGS, TR("Settings"), TR("sound, keys, accessibility"), NULL);
     menu_add(&menu, LOBBY_LEAVE, lobby_menu->confirming_leave ? TR("Confirm") : TR("Leave"),
              room->invite->hosting ? TR("ends the game for everyone") : TR("back to the main menu"), NULL);
+    call_board_fit(&menu);
     return menu;
 }
 
