@@ -14,7 +14,9 @@
 
 enum { HERO_WAIT_TICKS = 60 * TICKS_PER_SECOND };
 
-enum { DUEL_COUNT_IN_TICKS = 2 * TICKS_PER_SECOND, RESULT_MOST_TICKS = 12 * TICKS_PER_SECOND };
+// The first round's is long enough to read the keys, and how to answer each foe.
+enum { FIRST_DUEL_COUNT_IN_TICKS = 7 * TICKS_PER_SECOND, DUEL_COUNT_IN_TICKS = 2 * TICKS_PER_SECOND };
+enum { RESULT_MOST_TICKS = 12 * TICKS_PER_SECOND };
 // Each absence from a duel counts as this much longer, or brief ones could hold it up for ever. Not in
 // casting, whose clock goes on from where it stopped, and where a slow computer is loading the stage.
 enum { ABSENCE_EXTRA_TICKS = 5 * TICKS_PER_SECOND };
@@ -514,7 +516,8 @@ static void step_casting(Show *show, const ShowInput *input)
         return;
     show->casting_ticks_left = 0;
     duel_end_casting(&show->duel, &rules, tableau, input->one_screen);
-    enter_phase(show, PHASE_COUNT_IN, DUEL_COUNT_IN_TICKS);
+    enter_phase(show, PHASE_COUNT_IN,
+                match->duel.round == 1 ? FIRST_DUEL_COUNT_IN_TICKS : DUEL_COUNT_IN_TICKS);
 }
 
 static void step_duel_result(Show *show, const ShowInput *input)

@@ -176,6 +176,33 @@ static void both_players_on_a_couch_are_told_how_to_play_each_role(void **state)
         assert_true(play_driver_shows(driver, "you are the glove"));
         play_driver_wait_for(driver, PHASE_PLAY);
         assert_true(play_driver_shows(driver, "jump, glide"));
+        play_driver_wait_seconds(driver, 4);
+        assert_false(play_driver_shows(driver, "jump, glide"));
+        play_driver_wait_for(driver, PHASE_DUEL_RESULT);
+        play_driver_wait_seconds(driver, 3);
+        press_and_wait(driver, SDL_SCANCODE_RETURN);
+    }
+}
+
+static void the_first_round_gives_time_to_read_how_each_foe_is_answered(void **state)
+{
+    static const char CORKER[] = "Corker. Duck or jump";
+    PlayDriver *driver = play_driver_begin(
+        state,
+        (LaunchOptions){.mode = MODE_COUCH, .stage = "bandstand", .setup = {.duel = true, .dev = true}},
+        NULL);
+    for (int half = 0; half < 3; half++) {
+        bool is_first_round = half < 2;
+        play_driver_wait_for(driver, PHASE_COUNT_IN);
+        assert_int_equal(match_of(driver)->phase_until - match_of(driver)->phase_since,
+                         (is_first_round ? 7 : 2) * TICKS_PER_SECOND);
+        assert_int_equal(play_driver_shows(driver, CORKER), is_first_round);
+        assert_int_equal(play_driver_shows(driver, "Pincushion. Strike it"), is_first_round);
+        assert_false(play_driver_shows(driver, "Hobbyhorse.")); // a later wave's
+        play_driver_wait_for(driver, PHASE_PLAY);
+        play_driver_wait_seconds(driver, 1);
+        assert_false(play_driver_shows(driver, CORKER));
+        play_driver_press(driver, SDL_SCANCODE_F7);
         play_driver_wait_for(driver, PHASE_DUEL_RESULT);
         play_driver_wait_seconds(driver, 3);
         press_and_wait(driver, SDL_SCANCODE_RETURN);
@@ -242,6 +269,7 @@ int main(void)
         PLAY_TEST(either_player_can_propose_a_head_start),
         PLAY_TEST(tansy_gets_the_trick_under_her_cursor),
         PLAY_TEST(both_players_on_a_couch_are_told_how_to_play_each_role),
+        PLAY_TEST(the_first_round_gives_time_to_read_how_each_foe_is_answered),
         PLAY_TEST(the_casting_can_be_paused),
         PLAY_TEST(the_second_tansy_is_told_exactly_what_would_win),
     };

@@ -95,6 +95,7 @@ static const Picture PICTURES[] = {
     {"duel-casting", .viewer = AS_BOTH, .phase = PHASE_CASTING, .duel_round = 1},
     {"duel-head-start", .phase = PHASE_CASTING, .duel_round = 1, .head_start = -2},
     {"duel-casting-second", .viewer = AS_UNDERSTUDY, .phase = PHASE_CASTING, .duel_round = 2, .duel_half = 1},
+    {"duel-briefing", .viewer = AS_BOTH, .phase = PHASE_COUNT_IN, .duel_round = 1},
     {"duel-count-in", .viewer = AS_BOTH, .phase = PHASE_COUNT_IN, .duel_round = 2},
     {"duel-fight", .viewer = AS_BOTH, .phase = PHASE_PLAY, .duel_round = 3, .duel_half = 1, .head_start = 1},
     {"duel-audience", .viewer = AS_SPECTATOR, .phase = PHASE_PLAY, .duel_round = 2},

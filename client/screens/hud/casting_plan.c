@@ -7,6 +7,7 @@
 #include "sim/behaviour.h"
 #include "sim/casting.h"
 
+#define FIRST_WAVE_OPACITY 0.7F
 #define OTHER_WAVE_OPACITY 0.3F
 #define SMALL_OTHER_WAVE_OPACITY 0.14F
 #define LEAST_PUPPET_SCALE 0.36F
@@ -265,6 +266,30 @@ void casting_plan_draw_on_stage(const UiContext *ui, const HudState *state)
             coin_draw(ui, (Vec){rect.x + rect.width + 18, rect.y - 8}, 14,
                       casting_price(frame, slot, casting->slots[slot]), COLOUR_MARIGOLD);
     }
+}
+
+bool casting_plan_shows_first_wave(const Frame *frame)
+{
+    const Tableau *tableau = &frame->tableau;
+    return match_is_duel(&tableau->match) && tableau->match.phase == PHASE_COUNT_IN && tableau->tick == 0 &&
+           tableau->casting.piece != NO_THING;
+}
+
+int32_t casting_plan_first_wave_puppet(const Frame *frame, int32_t slot)
+{
+    return slot < slot_count(frame) && slot_thing(frame, slot)->wave == 1
+               ? casting_puppet(&frame->rules, &frame->tableau, slot)
+               : NO_ACTOR_TYPE;
+}
+
+void casting_plan_draw_first_wave(const UiContext *ui, const Frame *frame)
+{
+    Plan plan = {ui, frame, frame->tableau.view, {0, 0}, 1, false};
+    float opacity = canvas_opacity(ui->canvas, FIRST_WAVE_OPACITY);
+    for (int32_t slot = 0; slot < slot_count(frame); slot++)
+        if (casting_plan_first_wave_puppet(frame, slot) != NO_ACTOR_TYPE)
+            draw_slot(&plan, slot);
+    canvas_opacity(ui->canvas, opacity);
 }
 
 // ---- The small plan

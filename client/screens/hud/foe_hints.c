@@ -7,8 +7,34 @@
 #include "sim/view.h"
 
 #define HINT_SECONDS 5.0F
+#define BRIEFING_FIRST_LINE ((Rect){CENTRE_X - 290, 150, 580, 30})
 
-enum { ICON_WIDTH = 36 };
+enum { TEXT_SIZE = 20, ICON_WIDTH = 36, BRIEFING_PITCH = 33, BRIEFING_LINES = 5 };
+
+typedef struct {
+    int count;
+    int32_t types[BRIEFING_LINES];
+} Briefing;
+
+// Empty but for Tansy's player, while the first round's fights are counted in.
+static Briefing briefing_of(const HudState *state)
+{
+    const Frame *frame = state->frame;
+    Briefing briefing = {0};
+    if (!casting_plan_shows_first_wave(frame) || frame->tableau.match.duel.round > 1 ||
+        hud_state_player(state, ROLE_HERO) == NO_PLAYER)
+        return briefing;
+    bool listed[BEHAVIOUR_COUNT] = {0};
+    for (int32_t slot = 0; slot < CAST_SLOT_CAP && briefing.count < BRIEFING_LINES; slot++) {
+        int32_t type = casting_plan_first_wave_puppet(frame, slot);
+        const ActorType *puppet = type == NO_ACTOR_TYPE ? NULL : &frame->rules.cast->types[type];
+        if (!puppet || listed[puppet->behaviour] || !behaviour_of(puppet)->text.answer)
+            continue;
+        listed[puppet->behaviour] = true;
+        briefing.types[briefing.count++] = type;
+    }
+    return briefing;
+}
 
 // One that she met in an earlier act needs none. A duel has no earlier acts.
 static bool needs_hint(const FoeHints *hints, const Frame *frame, const Actor *actor)
@@ -58,6 +84,9 @@ void foe_hints_update(FoeHints *hints, const HudState *state, float elapsed_seco
         hints->seconds_left = 0;
         return;
     }
+    Briefing briefing = briefing_of(state);
+    for (int line = 0; line < briefing.count; line++)
+        hints->given[frame->rules.cast->types[briefing.types[line]].behaviour] = true;
     if (hud_state_match(state)->phase != PHASE_PLAY)
         return;
     hints->seconds_left -= fminf(elapsed_seconds, MAX_FRAME_SECONDS);
@@ -80,6 +109,30 @@ void foe_hints_update(FoeHints *hints, const HudState *state, float elapsed_seco
     }
 }
 
+static UiText answer_text(const Cast *cast, int32_t type, const char *answer)
+{
+    return ui_format("%s. %s", actor_type_title(cast, type), TR(answer));
+}
+
+static float line_width(const UiContext *ui, const char *text, Rect room)
+{
+    TextStyle style = {.face = FACE_ITALIC, .size = TEXT_SIZE, .fit = room.width - ICON_WIDTH - 20};
+    return text_width(ui->canvas, text, style) + ICON_WIDTH + 20;
+}
+
+// Returns where its icon goes.
+static Rect draw_line(const UiContext *ui, const char *text, Rect line)
+{
+    Rect icon = {line.x + 4, line.y + 1, ICON_WIDTH, line.height - 2};
+    ui_draw_italic(ui, text,
+                   (LabelStyle){{icon.x + ICON_WIDTH + 4, line.y + 21},
+                                TEXT_SIZE,
+                                COLOUR_INK,
+                                ALIGN_LEFT,
+                                line.width - ICON_WIDTH - 19});
+    return icon;
+}
+
 void foe_hints_draw(const FoeHints *hints, const UiContext *ui, const Frame *frame, MessageStack *stack)
 {
     const Cast *cast = frame->rules.cast;
@@ -88,19 +141,38 @@ void foe_hints_draw(const FoeHints *hints, const UiContext *ui, const Frame *fra
         return;
     UiText text = hints->about_guard
                       ? ui_format("%s", TR("A played foe guards one blow. A button breaks its guard."))
-                      : ui_format("%s. %s", actor_type_title(cast, hints->type), TR(hints->answer));
-    TextStyle style = {.face = FACE_ITALIC, .size = 20, .fit = room.width - ICON_WIDTH - 20};
-    Rect panel = rect_around(rect_centre(room), text_width(ui->canvas, text.text, style) + ICON_WIDTH + 20,
-                             room.height);
-    Rect icon = {panel.x + 4, panel.y + 1, ICON_WIDTH, panel.height - 2};
+                      : answer_text(cast, hints->type, hints->answer);
+    Rect panel = rect_around(rect_centre(room), line_width(ui, text.text, room), room.height);
     canvas_opacity(ui->canvas, ease(hints->seconds_left * 3) * hud_opacity_over_floors(frame, panel));
     ui_draw_panel(ui, panel, COLOUR_PAPER);
+    Rect icon = draw_line(ui, text.text, panel);
     if (hints->about_guard)
         ui_draw_art(ui, UI_ART_BUTTON, (Placement){.at = rect_centre(icon)});
     else
         puppet_icon_draw(ui, hints->type, icon, 0);
-    ui_draw_italic(
-        ui, text.text,
-        (LabelStyle){{icon.x + ICON_WIDTH + 4, panel.y + 21}, style.size, COLOUR_INK, ALIGN_LEFT, style.fit});
+    canvas_opacity(ui->canvas, 1);
+}
+
+void foe_hints_draw_briefing(const UiContext *ui, const HudState *state)
+{
+    const Cast *cast = state->frame->rules.cast;
+    Briefing briefing = briefing_of(state);
+    if (briefing.count == 0)
+        return;
+    UiText texts[BRIEFING_LINES];
+    float width = 0;
+    for (int at = 0; at < briefing.count; at++) {
+        int32_t type = briefing.types[at];
+        texts[at] = answer_text(cast, type, behaviour_of(&cast->types[type])->text.answer);
+        width = fmaxf(width, line_width(ui, texts[at].text, BRIEFING_FIRST_LINE));
+    }
+    Rect line = rect_around(rect_centre(BRIEFING_FIRST_LINE), width, BRIEFING_FIRST_LINE.height);
+    Rect panel = rect_grown((Rect){line.x, line.y, width, (float)(briefing.count * BRIEFING_PITCH)}, 18, 10);
+    canvas_opacity(ui->canvas, hud_opacity_over(state->frame, panel));
+    ui_draw_panel(ui, panel, COLOUR_PAPER);
+    for (int at = 0; at < briefing.count; at++) {
+        puppet_icon_draw(ui, briefing.types[at], draw_line(ui, texts[at].text, line), 0);
+        line.y += BRIEFING_PITCH;
+    }
     canvas_opacity(ui->canvas, 1);
 }

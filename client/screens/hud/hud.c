@@ -43,6 +43,9 @@ void hud_draw(const Hud *hud, const UiContext *ui, const HudState *state)
         rehearsal_checklist_draw(&hud->checklist, ui, state, &stack);
     if (!phase_is_live(phase) && phase != PHASE_STEPPING)
         return;
+    if (casting_plan_shows_first_wave(frame))
+        casting_plan_draw_first_wave(ui, frame);
+    foe_hints_draw_briefing(ui, state);
     foe_hints_draw(&hud->foe_hints, ui, frame, &stack);
     understudy_keys_draw(&hud->understudy_keys, ui, state, &stack);
     if (captions_are_on(ui))

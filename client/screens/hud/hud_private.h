@@ -46,7 +46,14 @@ void coin_draw(const UiContext *ui, Vec centre, float radius, int32_t figure, Co
 // casting_plan.c
 // The cast on the real stage, and listed by wave above it.
 void casting_plan_draw_on_stage(const UiContext *ui, const HudState *state);
-// The same in miniature, on a panel.
+// Whether a duel's fight is being counted in, and not merely resumed.
+bool casting_plan_shows_first_wave(const Frame *frame);
+// The type of the puppet that the slot sends on first, or NO_ACTOR_TYPE. Any slot under CAST_SLOT_CAP will
+// do.
+int32_t casting_plan_first_wave_puppet(const Frame *frame, int32_t slot);
+// Those puppets, where they will come on.
+void casting_plan_draw_first_wave(const UiContext *ui, const Frame *frame);
+// The cast in miniature, on a panel.
 void casting_plan_draw_small(const UiContext *ui, const Frame *frame, Rect panel);
 // Only the cursor's wave, in a row, for a panel as low as the key lists.
 void casting_plan_draw_row(const UiContext *ui, const Frame *frame, Rect panel);
@@ -84,6 +91,8 @@ const Actor *played_actor(const Frame *frame);
 // foe_hints.c
 void foe_hints_update(FoeHints *hints, const HudState *state, float elapsed_seconds);
 void foe_hints_draw(const FoeHints *hints, const UiContext *ui, const Frame *frame, MessageStack *stack);
+// Before a duel's first fights: a line for each kind of foe in the first wave.
+void foe_hints_draw_briefing(const UiContext *ui, const HudState *state);
 
 // rehearsal_checklist.c
 void rehearsal_checklist_update(RehearsalChecklist *checklist, const UiContext *ui, const Frame *frame);

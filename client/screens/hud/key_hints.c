@@ -6,6 +6,8 @@
 #include "screens/ui/display_names.h"
 #include "sim/interactables.h"
 
+#define SHARED_LIST_SECONDS 3.0F
+
 enum { GRID_TEXT_SIZE = 18, GRID_GAP = 12, GRID_KEY_WIDTH = 76 };
 
 // The signs on the stage name the keys that Tansy's player is using.
@@ -150,15 +152,18 @@ void key_hints_draw_for_hero(const UiContext *ui, const HudState *state)
 }
 
 // A duel has no signs to teach her. On a shared screen the corners are the Understudy's, so her list stands
-// on theirs, in her player's colour, until both have been Tansy once.
+// on theirs, in her player's colour, and only as each first begins as Tansy.
 void key_hints_draw_for_duelling_hero(const UiContext *ui, const HudState *state)
 {
     enum { BADGE_RADIUS = 19, GAP = 5 };
     const MatchState *match = hud_state_match(state);
     int player = hud_state_player(state, ROLE_HERO);
     bool shared = hud_shows_key_hints(state);
-    if (!match_is_duel(match) || player == NO_PLAYER || (shared && match->duel.round > 1))
+    float seconds_left = SHARED_LIST_SECONDS - (float)state->frame->tableau.tick / TICKS_PER_SECOND;
+    if (!match_is_duel(match) || player == NO_PLAYER ||
+        (shared && (match->duel.round > 1 || seconds_left <= 0)))
         return;
+    canvas_opacity(ui->canvas, shared ? ease(seconds_left * 3) : 1);
     KeyHint hints[] = {
         key_hint_for_buttons(ui, player, BUTTON_LEFT | BUTTON_RIGHT, TR("run")),
         key_hint_for_buttons(ui, player, BUTTON_JUMP, TR("jump, glide")),
@@ -177,6 +182,7 @@ void key_hints_draw_for_duelling_hero(const UiContext *ui, const HudState *state
     list.x += badge_width;
     list.width -= badge_width;
     key_hints_draw_grid(ui, hints, COUNT_OF(hints), columns, rect_grown(list, -7, -1));
+    canvas_opacity(ui->canvas, 1);
 }
 
 // ---- Spectators and developers
