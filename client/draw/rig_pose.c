@@ -48,7 +48,7 @@ static float track_value(const Track *track, float share, bool loops)
 
 void rig_pose_apply(RigPose *pose, const Animation *animation, float ticks)
 {
-    if (!animation)
+    if (!animation || animation->track_count == 0)
         return;
     float cycles = ticks / animation->ticks;
     float share = clamp_float(animation->loops ? cycles - floorf(cycles) : cycles, 0, 1);
