@@ -145,6 +145,8 @@ void fuzz_prepare(Seeds *seeds)
                    {FILE_SCENE, "scripts/interval-sea.lua"}};
     static const char SHOW[] = "{\"version\": 1, \"acts\": [\"flat-iron\"], \"duels\": [\"bandstand\"], "
                                "\"rehearsal\": \"rehearsal\"}";
+    static const char STILL_RIG[] = "{\"version\": 1, \"drawing\": \"cast/clacker.svg\", "
+                                    "\"animations\": {\"idle\": {}}}";
     // The header, a row for the original and one for its translation, and their texts.
     static const char CATALOGUE[] = "\xDE\x12\x04\x95\0\0\0\0\1\0\0\0\x14\0\0\0\x1C\0\0\0"
                                     "\x0A\0\0\0\x24\0\0\0\x0C\0\0\0\x2F\0\0\0"
@@ -152,6 +154,7 @@ void fuzz_prepare(Seeds *seeds)
     copy_shipped_folder();
     for (int i = 0; i < COUNT_OF(SHIPPED); i++)
         seeds_add_file(seeds, SHIPPED[i].kind, path_shipped(SHIPPED[i].name).text);
+    seeds_add_of_kind(seeds, FILE_RIG, STILL_RIG, strlen(STILL_RIG));
     seeds_add_of_kind(seeds, FILE_SHOW, SHOW, strlen(SHOW));
     seeds_add_of_kind(seeds, FILE_CATALOGUE, CATALOGUE, sizeof CATALOGUE);
 }
