@@ -198,7 +198,7 @@ def alone(venue: Venue) -> None:
             browser.press("Escape")
             browser.choose("^play alone$")
             browser.wait_for_text("skip")
-            until(lambda: "interval" not in browser.press("Escape")["title"], lambda: "the scene end")
+            browser.press("Escape")
             moves_by_keys(browser, "hero", "Right")
             browser.photograph("solo")
         with venue.chromium() as browser:
