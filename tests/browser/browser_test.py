@@ -273,6 +273,7 @@ def screen(venue: Venue) -> None:
         saw("a gamepad works the menus")
 
         browser.point(WIDTH // 2, 10)
+        browser.photograph("full-screen-button")
         browser.click_button("Full screen")
         until(lambda: browser.run("return document.fullscreenElement !== null"), lambda: "full screen")
         browser.press("Alt", "Enter")
