@@ -13,8 +13,10 @@ void *internals_owner(const ENetHost *host);
 // For a new host. ENet's default MTU is too large for tunnels, and it would buffer 32 MB for each peer.
 void internals_limit_sizes(ENetHost *host, size_t datagram_bytes, size_t packet_bytes, size_t waiting_bytes);
 
-// enet_host_service with no wait. `*datagrams` is how many it read: it stops at this many without saying so.
-enum { INTERNALS_DATAGRAMS_PER_SERVICE = 256 };
+// enet_host_service with no wait. `*datagrams` is how many it read. It stops at 256 without saying so, and
+// from ENet 1.3.18 that includes oversized ones which it does not count. So more may be waiting after this
+// many.
+enum { INTERNALS_DATAGRAMS_OF_FULL_SERVICE = 128 };
 int internals_service(ENetHost *host, ENetEvent *event, uint32_t *datagrams);
 
 // ENet visits every peer slot several times a tick, used or not, and fills them from the front. Hiding those

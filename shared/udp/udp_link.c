@@ -1,5 +1,6 @@
 #include "udp/udp_link.h"
 
+#include "base/numbers.h"
 #include "base/translation.h"
 #include "udp/enet_internals.h"
 
@@ -16,15 +17,18 @@ enum {
     LONGEST_RESEND_MS = 600,     // to a peer that is being heard from
     WAITING_BYTES_CAP = 64 << 10,
     SOCKET_BUFFER_BYTES = 4 << 20,
-    SERVICES_PER_RECEIVE = 16 // so that a flood cannot hold up the tick
+    EVENT_CAP = 16
 };
+
+// So that a flood cannot hold up the tick. A service visits every peer, so it counts as several datagrams.
+enum { DATAGRAMS_PER_RECEIVE = 4096, LEAST_DATAGRAMS_PER_SERVICE = 24 };
 
 // An ENetPeer's `data` points to this while the link's owner knows of that peer.
 typedef struct {
     Link link;
     ENetHost *host;
     UdpBinding binding;
-    ENetEvent events[SERVICES_PER_RECEIVE]; // from servicing; they come before those that ENet still holds
+    ENetEvent events[EVENT_CAP]; // from servicing; they come before those that ENet still holds
     int event_count, events_taken;
     ENetPacket *packet; // the last event's
 } UdpLink;
@@ -47,17 +51,18 @@ static void udp_receive(Link *link)
 {
     UdpLink *udp = (UdpLink *)link;
     internals_hide_unused_slots(udp->host);
-    for (int i = 0; i < SERVICES_PER_RECEIVE; i++) {
+    for (int32_t spent = 0; spent < DATAGRAMS_PER_RECEIVE;) {
         bool holds_packet = udp->event_count > 0 && udp->events[udp->event_count - 1].packet;
         ENetEvent *event =
-            holds_packet || udp->event_count == SERVICES_PER_RECEIVE ? NULL : &udp->events[udp->event_count];
+            holds_packet || udp->event_count == EVENT_CAP ? NULL : &udp->events[udp->event_count];
         uint32_t datagrams = 0;
         // -1 is an oversized datagram, with perhaps good ones behind it.
         int result = internals_service(udp->host, event, &datagrams);
+        spent += max_i32((int32_t)datagrams, LEAST_DATAGRAMS_PER_SERVICE);
         udp->event_count += result > 0;
         bool stopped_early =
             result < 0 || (result > 0 && (datagrams == 0 || !udp->events[udp->event_count - 1].packet));
-        if (!stopped_early && datagrams < INTERNALS_DATAGRAMS_PER_SERVICE)
+        if (!stopped_early && datagrams < INTERNALS_DATAGRAMS_OF_FULL_SERVICE)
             break;
     }
 }

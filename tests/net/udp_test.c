@@ -96,6 +96,33 @@ static void an_out_of_band_datagram_is_never_answered_with_more_than_it_sent(voi
     link->destroy(link);
 }
 
+// Otherwise a trickle of them would fill the socket, and the players' packets would be lost.
+static void oversized_datagrams_do_not_hold_up_the_ones_behind_them(void **unused)
+{
+    (void)unused;
+    // Each mixture fits a socket of the default size.
+    static const struct {
+        int oversized, small;
+    } MIXTURES[] = {{24, 0}, {1, 280}};
+    static const uint8_t JUNK[5000];
+    Address bound;
+    Link *link = listen_on_loopback(&bound);
+    udp_set_out_of_band_handler(link, answer_with_eight, NULL);
+    int socket = flood_socket(1);
+    for (int at = 0; at < COUNT_OF(MIXTURES); at++) {
+        for (int i = 0; i < MIXTURES[at].oversized + MIXTURES[at].small; i++)
+            flood_send(socket, bound.port, JUNK, i < MIXTURES[at].oversized ? sizeof JUNK : 1);
+        uint8_t bytes[8] = {UDP_OUT_OF_BAND_MARK, UDP_OUT_OF_BAND_MARK};
+        flood_send(socket, bound.port, bytes, sizeof bytes);
+        link_wait(link, SECONDS(5));
+        link->receive(link);
+        assert_int_equal(poll(&(struct pollfd){socket, POLLIN, 0}, 1, 5000), 1);
+        assert_int_equal(recv(socket, bytes, sizeof bytes, 0), 8);
+    }
+    close(socket);
+    link->destroy(link);
+}
+
 static int count_events(Link *link, LinkEventKind kind)
 {
     int count = 0;
@@ -326,6 +353,7 @@ int main(void)
         cmocka_unit_test(one_address_may_leave_only_so_many_connections_half_open),
         cmocka_unit_test(half_open_connections_never_fill_the_server_and_give_way_to_a_real_one),
         cmocka_unit_test(an_out_of_band_datagram_is_never_answered_with_more_than_it_sent),
+        cmocka_unit_test(oversized_datagrams_do_not_hold_up_the_ones_behind_them),
         cmocka_unit_test(a_newcomer_does_not_hold_up_the_packets_behind_it),
         cmocka_unit_test(packets_that_are_sent_together_never_make_too_big_a_datagram),
         cmocka_unit_test(a_lost_packet_is_sent_again_promptly_after_a_busy_window),
