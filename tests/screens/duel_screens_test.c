@@ -99,7 +99,7 @@ static void play_half(PlayDriver *driver, int seconds)
     assert_false(play_driver_shows(driver, "This is a duel"));
     assert_false(play_driver_shows(driver, "The better Tansy folds"));
     play_driver_wait_seconds(driver, seconds);
-    assert_int_equal(play_driver_shows(driver, "To win: fold them all"),
+    assert_int_equal(play_driver_shows(driver, "Tansy · To win: fold them all"),
                      match_of(driver)->duel.half == 1 && seconds == 0);
     assert_false(play_driver_shows(driver, "Applause"));
     play_driver_press(driver, SDL_SCANCODE_F7);

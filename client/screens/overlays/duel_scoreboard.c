@@ -134,8 +134,10 @@ static UiText ribbon_text(const HudState *state, const char *banner)
     const MatchState *match = hud_state_match(state);
     if (duel_takes_head_start(match)) // which is agreed in this place
         return (UiText){""};
-    if (match->duel.half == 1)
+    if (match->duel.half == 1 && seat_is_viewer(state, match->hero_seat))
         return duel_mark_to_beat(state);
+    if (match->duel.half == 1) // or the Understudy would take it for their own task
+        return ui_format("%s · %s", TR("Tansy"), duel_mark_to_beat(state).text);
     if (banner[0] || match->phase == PHASE_PLAY)
         return ui_format("%s", banner);
     return duel_round_title(state);
