@@ -452,15 +452,19 @@ KeyName input_binding_name(const Input *input, int player, Binding binding)
                                         : key_name_of_scancode((SDL_Scancode)control);
 }
 
-KeyName input_key_name(const Input *input, int player, Action action)
+Device input_hint_device(const Input *input, int player, Action action)
 {
-    Binding binding = {input->players[player].device, action};
+    Device device = input->players[player].device;
     // For a player alone with one hand on the arrows, the letters' cue and heckles are nearer the other hand.
     bool is_cue_or_heckle = action >= ACTION_CUE && action < ACTION_PAUSE;
-    if (binding.device == DEVICE_ARROWS && input->player_count == 1 && is_cue_or_heckle &&
-        is_default(input, DEVICE_ARROWS, action))
-        binding.device = DEVICE_LETTERS;
-    return input_binding_name(input, player, binding);
+    bool has_nearer_key = device == DEVICE_ARROWS && input->player_count == 1 && is_cue_or_heckle &&
+                          is_default(input, DEVICE_ARROWS, action);
+    return has_nearer_key ? DEVICE_LETTERS : device;
+}
+
+KeyName input_key_name(const Input *input, int player, Action action)
+{
+    return input_binding_name(input, player, (Binding){input_hint_device(input, player, action), action});
 }
 
 KeyName input_key_group_name(const Input *input, int player, Device device, Action first)

@@ -99,7 +99,9 @@ void input_rumble(const Input *input, int player, float strength, uint32_t lengt
 
 // Names for on-screen hints. Buttons are named as they are printed on that player's gamepad.
 KeyName input_binding_name(const Input *input, int player, Binding binding);
-// The control for `action` on the device that the player is using.
+// The device whose control a hint should name: as a rule, the one that the player is using.
+Device input_hint_device(const Input *input, int player, Action action);
+// The control for `action` on that device.
 KeyName input_key_name(const Input *input, int player, Action action);
 // The four controls from ACTION_LEFT or from ACTION_HECKLE, as one name: "WASD", or "R stick".
 KeyName input_key_group_name(const Input *input, int player, Device device, Action first);

@@ -107,6 +107,8 @@ static void a_newcomer_reads_how_to_play_and_gives_a_name_later(void **state)
     room_member_choose(guest, "How to play");
     assert_true(room_member_sees(guest, "reach the end of each stage") &&
                 room_member_sees(guest, "next body"));
+    // As the hints in play name them, for a player on the arrows.
+    assert_true(room_member_sees(guest, "ZXCV") && !room_member_sees(guest, "R Shift"));
 
     room_member_choose(host, "What to play");
     room_member_press(host, KEY(RIGHT));

@@ -198,9 +198,9 @@ void key_hints_draw_for_spectator(const UiContext *ui, const HudState *state, Me
         {.key = input_confirm_key_name(ui->input, 0), .text = TR("take the free seat")},
     };
     if (!hud_state_has_free_seat(state))
-        hints[1] =
-            (KeyHint){.key = input_key_group_name(ui->input, 0, ui->input->players[0].device, ACTION_HECKLE),
-                      .text = TR("heckle")};
+        hints[1] = (KeyHint){.key = input_key_group_name(
+                                 ui->input, 0, input_hint_device(ui->input, 0, ACTION_HECKLE), ACTION_HECKLE),
+                             .text = TR("heckle")};
     Rect room;
     if (message_stack_take(stack, 1, &room))
         ui_draw_hint_panel(ui, hints, state->online ? 2 : 1, rect_centre(room), COLOUR_CREAM);

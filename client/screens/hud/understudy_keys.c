@@ -151,8 +151,8 @@ static void draw_glove_list(const KeyLists *lists)
         is_in_costume(lists) ? hint_for(lists, BUTTON_JUMP, TR("jump, glide, hook"))
                              : hint_for(lists, BUTTON_NEXT_BODY, TR("next body")),
         hint_for(lists, BUTTON_CUE, cue.text),
-        {.key =
-             input_key_group_name(input, lists->player, input->players[lists->player].device, ACTION_HECKLE),
+        {.key = input_key_group_name(input, lists->player,
+                                     input_hint_device(input, lists->player, ACTION_HECKLE), ACTION_HECKLE),
          .text = TR("heckle")},
     };
     draw_list(lists, -1, hints, COLOUR_CREAM);

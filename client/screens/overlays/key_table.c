@@ -65,7 +65,7 @@ void key_table_draw_role(const UiContext *ui, Role role, Rect area)
     for (int index = first; index < end; index++) {
         float y = roundf(area.y + row_height * ((float)(index - first) + 0.5F));
         draw_label(ui, &ROWS[index], (Vec){area.x, y}, keys_x);
-        draw_keys(ui, &ROWS[index], ui->input->players[0].device, (Vec){keys_x, y});
+        draw_keys(ui, &ROWS[index], input_hint_device(ui->input, 0, ROWS[index].first), (Vec){keys_x, y});
     }
 }
 
